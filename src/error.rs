@@ -1,0 +1,55 @@
+use core::fmt;
+
+/// Why a question got no answer. No variant stands for a guess or a partial result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The answer depends on multiples of 12 above 192, where the compiled table ends.
+    PastTable,
+    /// No formula covers this position of Moore's Nim under these rules.
+    NeedsSearch,
+    /// The buffer for a move is shorter than the position.
+    ShortBuffer,
+    /// Misère games have no Grundy value.
+    MisereGrundy,
+    /// The search or count needs more steps than it was allowed.
+    TooManySteps {
+        /// The steps allowed.
+        limit: u64,
+    },
+    /// A Modulo Nim count has no bound below 12, and one above the limit.
+    BoundTooLarge {
+        /// The largest bound that can be counted.
+        limit: u64,
+    },
+    /// A position of Moore's Nim needs a search, and has too many non-empty heaps for one.
+    TooManyHeaps {
+        /// The most non-empty heaps that can be searched.
+        limit: usize,
+    },
+    /// The allocator refused the table that a raised step limit allowed.
+    OutOfMemory,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PastTable => f.write_str("the table ends at 192, and this needs more"),
+            Self::NeedsSearch => f.write_str("no formula covers this position"),
+            Self::ShortBuffer => f.write_str("the buffer is shorter than the position"),
+            Self::MisereGrundy => f.write_str("misère games have no Grundy value"),
+            Self::TooManySteps { limit } => {
+                write!(f, "this needs more than the limit of {limit} steps")
+            }
+            Self::BoundTooLarge { limit } => {
+                write!(f, "the limit for a bound is {limit}, unless some bound is below 12")
+            }
+            Self::TooManyHeaps { limit } => {
+                write!(f, "this needs a search, whose limit is {limit} non-empty heaps")
+            }
+            Self::OutOfMemory => f.write_str("this needs more memory than the system will give"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,100 @@
+//! Solves two Nim games perfectly: [Modulo Nim](modulo) (AtCoder ARC134 E) and
+//! [Moore's Nim](moore).
+//!
+//! ```
+//! use core::num::NonZero;
+//! use nimsolve::{Winner, modulo, moore, ring::Mod32};
+//!
+//! // Modulo Nim: a verdict, a move, and the contest's count.
+//! assert_eq!(modulo::winner(&[12, 24])?, Winner::Second);
+//! assert_eq!(modulo::winning_move(&[3, 4, 5])?, Some(2));
+//! assert_eq!(modulo::count(&Mod32::CONTEST, &[5, 10])?.first, 47);
+//!
+//! // Moore's Nim, taking from up to two heaps a move.
+//! let k = NonZero::new(2).unwrap();
+//! assert_eq!(moore::winner(&[1, 1, 1], k), Winner::Second);
+//! assert_eq!(moore::winning_move(&[3, 4, 5], k, &mut [0; 3])?, Some(&[3, 3, 3][..]));
+//! # Ok::<(), nimsolve::Error>(())
+//! ```
+//!
+//! Those five calls need no `std` and no allocator, and no input makes them panic.
+//!
+//! # Features
+//!
+//! | feature | adds | default |
+//! |---|---|---|
+//! | `bitset` | table verdicts from one bit check, for 8 KiB of data | yes |
+//! | `alloc` | searches, exact counts, and counts past the table | through `cli` |
+//! | `std` | exporting and auditing the table | through `cli` |
+//! | `cli` | the `nimsolve` binary | yes |
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod modulo;
+pub mod moore;
+pub mod ring;
+
+#[cfg(feature = "alloc")]
+mod budget;
+mod error;
+
+// For the binary, the benchmarks and the fuzzers. These two are no part of the stable API.
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod contest;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod input;
+
+use core::fmt;
+
+#[cfg(feature = "alloc")]
+pub use budget::DEFAULT_MAX_STEPS;
+pub use error::Error;
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Winner {
+    /// The player to move.
+    First,
+    /// The other player.
+    Second,
+}
+
+impl Winner {
+    #[inline]
+    pub(crate) const fn first_if(first_wins: bool) -> Self {
+        if first_wins { Self::First } else { Self::Second }
+    }
+
+    /// `"First"` or `"Second"`.
+    #[inline]
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::First => "First",
+            Self::Second => "Second",
+        }
+    }
+}
+
+impl fmt::Display for Winner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// What decided a position. All three are exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// A closed form.
+    Formula,
+    /// The compiled table of Modulo Nim.
+    Table,
+    /// A search of the game from this position.
+    Search,
+}

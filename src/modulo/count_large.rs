@@ -1,0 +1,112 @@
+//! Counts past the table, and the estimate that refuses a count too large to finish.
+
+use super::count::{Histogram, TABLE_TOP};
+use super::generate::{self, MAX_TOP};
+use crate::Error;
+use crate::budget::Budget;
+use crate::ring::{Count, Ring};
+
+/// The largest bound that [`count_large`] takes, unless some bound is below 12.
+pub const MAX_BOUND: u64 = 12 * MAX_TOP as u64 + 11;
+
+/// Like [`count`](super::count()), for bounds up to [`MAX_BOUND`] and within a step limit. Needs the
+/// `alloc` feature.
+///
+/// Past the table, it finds the losing sets as it goes, which takes four times as long for every 36
+/// that the largest bound grows. It tells `progress` how far it is, from 0 to 1.
+///
+/// ```
+/// use nimsolve::{DEFAULT_MAX_STEPS, modulo, ring::Exact};
+///
+/// let count = modulo::count_large(&Exact, &[300, 300], DEFAULT_MAX_STEPS, |_| ())?;
+/// assert_eq!(count.total, 90_000.into());
+/// # Ok::<(), nimsolve::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::BoundTooLarge`] or [`Error::TooManySteps`], before any of the work is done.
+pub fn count_large<R: Ring>(
+    ring: &R,
+    bounds: &[u64],
+    max_steps: u64,
+    progress: impl FnMut(f32),
+) -> Result<Count<R::Number>, Error> {
+    let mut histogram = LargeHistogram::new();
+    let mut bits = 0;
+    for &bound in bounds {
+        histogram.add(bound);
+        bits += bit_length(bound);
+    }
+    let mut budget = Budget::new(max_steps);
+    // The product of the bounds, and turning the results into digits.
+    budget.spend(ring.steps(bits, bits).saturating_mul(8))?;
+    let lost = histogram.losses_within(ring, &mut budget, progress)?;
+    Ok(Count::from_losses(ring, ring.product(bounds.iter().copied()), lost))
+}
+
+pub(crate) type LargeHistogram = Histogram<MAX_TOP>;
+
+impl LargeHistogram {
+    /// The lost boards, for any bounds up to the limit.
+    pub fn losses_within<R: Ring>(
+        &self,
+        ring: &R,
+        budget: &mut Budget,
+        mut progress: impl FnMut(f32),
+    ) -> Result<R::Number, Error> {
+        if self.top() > MAX_TOP as u64 {
+            return Err(Error::BoundTooLarge { limit: MAX_BOUND });
+        }
+        let top = self.top() as usize;
+        // N numbers show at most N members, and no move adds one.
+        let max_size = self.len.min(top as u64) as u32;
+        budget.spend(self.steps(ring, top, max_size))?;
+        if top <= TABLE_TOP {
+            return Ok(self.losses_by_table(ring));
+        }
+        Ok(self.losses::<R, MAX_TOP, { 2 * MAX_TOP / 3 + 2 }>(ring, |sum| {
+            let (all, mut reached) = (candidates(top, max_size), 0);
+            generate::losing_sets(top, max_size, |mask| {
+                sum.add(mask);
+                if mask >> reached != 0 {
+                    reached = bit_length(mask) as usize;
+                    progress(candidates(reached - 1, max_size) as f32 / all as f32);
+                }
+            });
+        }))
+    }
+
+    /// Estimates the work: finding the sets, then each level's multiplications, which are as many
+    /// as the ways in which the sets differ above that level.
+    fn steps(&self, ring: &impl Ring, top: usize, max_size: u32) -> u64 {
+        let sets = candidates(top, max_size) / 32 + 1; // About one candidate in 32 loses.
+        let mut steps = if top > TABLE_TOP { 32 * sets } else { 0 };
+        let mut bits = 0u64;
+        for (level, &bounds) in (1..=top).zip(&self.twelves) {
+            let sizes = (level as u64 / 3 + 1).min(max_size.into());
+            let weight_bits = bounds.saturating_mul(bit_length(sizes));
+            let multiplications = sizes * sets.min(candidates(top - level, max_size));
+            let each = ring.steps(bits, weight_bits);
+            steps = steps.saturating_add(multiplications.saturating_mul(each));
+            bits = bits.saturating_add(weight_bits);
+        }
+        steps
+    }
+}
+
+/// About how many sets up to 12 × `top` the generator tries: on each of two sides, those with at
+/// most `max_size` of the two multiples in three that the side allows.
+fn candidates(top: usize, max_size: u32) -> u64 {
+    let members = (2 * top as u64).div_ceil(3);
+    let (mut binomial, mut sum) = (1, 1);
+    for size in 1..=members.min(max_size.into()) {
+        binomial = binomial * (members + 1 - size) / size;
+        sum += binomial;
+    }
+    sum * if top % 3 == 0 { 2 } else { 1 }
+}
+
+fn bit_length(number: u64) -> u64 {
+    (u64::BITS - number.leading_zeros()).into()
+}

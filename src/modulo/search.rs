@@ -1,0 +1,104 @@
+//! Any board: the closed form and the table where they reach, and a memoised search past them.
+
+use alloc::{vec, vec::Vec};
+
+use hashbrown::HashMap;
+
+use super::rules::{Kind, after, kind};
+use super::solve::{winner_of, winning_move};
+use crate::budget::Budget;
+use crate::{Error, Method, Winner};
+
+/// The answer for one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// Who wins.
+    pub winner: Winner,
+    /// A modulus that leaves a lost board, or `None` if the board is lost or all zeros.
+    pub modulus: Option<u64>,
+    /// What decided.
+    pub method: Method,
+}
+
+/// Solves any board. Only a search allocates, and only multiples of 12 past the table need one.
+/// Needs the `alloc` feature.
+///
+/// ```
+/// use nimsolve::{DEFAULT_MAX_STEPS, Method, Winner, modulo};
+///
+/// let solution = modulo::solve(&[15_000, 24_000], DEFAULT_MAX_STEPS)?;
+/// assert_eq!((solution.winner, solution.method), (Winner::Second, Method::Search));
+/// # Ok::<(), nimsolve::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::TooManySteps`] if the search needs more than `max_steps`.
+pub fn solve(board: &[u64], max_steps: u64) -> Result<Solution, Error> {
+    let kind = kind(board.iter().copied());
+    if let Some(winner) = winner_of(kind) {
+        let method = if matches!(kind, Kind::Table(_)) { Method::Table } else { Method::Formula };
+        return Ok(Solution { winner, modulus: winning_move(board)?, method });
+    }
+    let (modulus, method) = match set_of(board.iter().copied()) {
+        // The next smaller winning modulus could be half of this number, far beyond any search.
+        lone if lone.len() == 1 => (Some(lone[0] - 1), Method::Formula),
+        set => (search(set, &mut Budget::new(max_steps))?, Method::Search),
+    };
+    Ok(Solution { winner: Winner::first_if(modulus.is_some()), modulus, method })
+}
+
+/// The smallest winning modulus. Small moduli leave small boards, which the table settles, so a
+/// won board seldom takes long.
+fn search(root: Vec<u64>, budget: &mut Budget) -> Result<Option<u64>, Error> {
+    let mut known = HashMap::<Vec<u64>, Winner>::new();
+    // The line of play being looked at: each board, and the modulus that it has reached.
+    let mut line = vec![(root, 1)];
+    while let Some((board, modulus)) = line.last_mut() {
+        let winner = loop {
+            if Some(&*modulus) > board.last() {
+                break Some(Winner::Second);
+            }
+            let mut read = 1;
+            let next = kind(after(board.iter().copied(), *modulus).inspect(|_| read += 1));
+            budget.spend(read)?;
+            let reply = match winner_of(next) {
+                Some(reply) => reply,
+                None => {
+                    budget.spend(16 + 8 * read)?; // Sorting and hashing it.
+                    let set = set_of(after(board.iter().copied(), *modulus));
+                    match known.get(&set) {
+                        Some(&reply) => reply,
+                        None if set.len() == 1 => Winner::First,
+                        None => {
+                            budget.spend(256 + 8 * read)?; // Storing it.
+                            line.push((set, 1));
+                            break None;
+                        }
+                    }
+                }
+            };
+            if reply == Winner::Second {
+                break Some(Winner::First);
+            }
+            *modulus += 1;
+        };
+        if let Some(winner) = winner
+            && let Some((board, modulus)) = line.pop()
+        {
+            if line.is_empty() {
+                return Ok((winner == Winner::First).then_some(modulus));
+            }
+            known.insert(board, winner);
+        }
+    }
+    Ok(None)
+}
+
+/// The distinct non-zero numbers, ascending.
+fn set_of(board: impl Iterator<Item = u64>) -> Vec<u64> {
+    let mut set: Vec<_> = board.filter(|&number| number != 0).collect();
+    set.sort_unstable();
+    set.dedup();
+    set
+}

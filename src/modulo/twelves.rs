@@ -1,0 +1,48 @@
+//! The table's key. `build.rs` compiles this file too.
+
+use core::fmt;
+
+/// A set of multiples of 12 up to 192, as a mask: bit i stands for the number 12(i + 1).
+///
+/// ```text
+/// number  192 180 168  …  48  36  24  12
+/// bit      15  14  13  …   3   2   1   0
+/// ```
+///
+/// ```
+/// use nimsolve::modulo::Twelves;
+///
+/// assert_eq!(Twelves(0b1011).to_string(), "{12, 24, 48}");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Twelves(pub u16);
+
+impl Twelves {
+    /// The largest member, divided by 12.
+    pub(crate) const TOP: u64 = u16::BITS as u64;
+
+    /// All 65,536 sets, in mask order. A move always leads to an earlier one.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> {
+        (0..=u16::MAX).map(Self)
+    }
+
+    /// The members, ascending.
+    pub fn numbers(self) -> impl Iterator<Item = u64> + Clone {
+        let mut rest = self.0;
+        core::iter::from_fn(move || {
+            let lowest = core::num::NonZero::new(rest)?.trailing_zeros();
+            rest &= rest - 1;
+            Some(u64::from(12 * (lowest + 1)))
+        })
+    }
+}
+
+impl fmt::Display for Twelves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("{")?;
+        for (index, number) in self.numbers().enumerate() {
+            write!(f, "{}{number}", if index == 0 { "" } else { ", " })?;
+        }
+        f.write_str("}")
+    }
+}

@@ -1,0 +1,106 @@
+//! Counts the ones in each bit column of the heaps, all 64 columns at a time.
+//!
+//! This is portable code that compilers vectorise. It is always inlined, so that the judge gets a
+//! copy for the widest vectors that the CPU has.
+
+use core::num::NonZero;
+
+/// The most heaps whose column counts fit in bytes.
+const FEW: usize = u8::MAX as usize;
+
+/// The number of ones in each bit column of some heaps.
+///
+/// ```
+/// use nimsolve::moore::Columns;
+///
+/// let mut columns = Columns::new();
+/// columns.add(&[0b011, 0b100, 0b101]);
+/// assert_eq!(columns.ones()[..3], [2, 1, 2]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Columns([u64; 64]);
+
+impl Columns {
+    /// The columns of no heaps.
+    #[inline]
+    pub const fn new() -> Self {
+        Self([0; 64])
+    }
+
+    /// Counts more heaps.
+    #[inline(always)]
+    pub fn add(&mut self, heaps: &[u64]) {
+        for batch in heaps.chunks(FEW / 32 * 32) {
+            let lanes = byte_counts(batch);
+            for (byte, columns) in self.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                for (ones, lane) in columns.iter_mut().zip(&lanes) {
+                    *ones += lane >> (8 * byte) & 0xff;
+                }
+            }
+        }
+    }
+
+    /// The ones in each column, lowest bit first.
+    #[inline]
+    pub fn ones(&self) -> &[u64; 64] {
+        &self.0
+    }
+
+    /// The ones in each column beyond a multiple of k + 1, lowest bit first. Second wins the plain
+    /// game when they are all 0.
+    #[inline]
+    pub fn excess(&self, k: NonZero<u64>) -> impl Iterator<Item = u64> {
+        self.0.iter().map(move |&ones| excess(ones, k))
+    }
+}
+
+impl Default for Columns {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// `number % (k + 1)`, even if k + 1 is 2^64.
+#[inline]
+pub(super) fn excess(number: u64, k: NonZero<u64>) -> u64 {
+    k.checked_add(1).map_or(number, |period| number % period)
+}
+
+/// Whether every column holds a multiple of k + 1 ones.
+#[inline(always)]
+pub(super) fn balanced(heaps: &[u64], k: NonZero<u64>) -> bool {
+    if heaps.len() > FEW {
+        let mut columns = Columns::new();
+        columns.add(heaps);
+        return columns.excess(k).all(|excess| excess == 0);
+    }
+    // One division for all 64 columns: for n < 256 and 2 ≤ d ≤ 256, d divides n exactly when
+    // n × ⌈2^16 / d⌉ wraps to less than ⌈2^16 / d⌉.
+    let inverse = u16::MAX / (k.get().min(FEW as u64) as u16 + 1) + 1;
+    let mut worst = 0;
+    for lane in &byte_counts(heaps) {
+        for &ones in &lane.to_le_bytes() {
+            worst = u16::from(ones).wrapping_mul(inverse).max(worst);
+        }
+    }
+    worst < inverse
+}
+
+/// The counts for at most [`FEW`] heaps. Byte b of lane s counts column 8b + s:
+///
+/// ```text
+/// lane 0   56 48 40 32 24 16  8  0
+/// lane 1   57 49 41 33 25 17  9  1
+///  …
+/// lane 7   63 55 47 39 31 23 15  7
+/// ```
+#[inline(always)]
+fn byte_counts(heaps: &[u64]) -> [u64; 8] {
+    let mut lanes = [0; 8];
+    for heap in heaps {
+        for (shift, lane) in lanes.iter_mut().enumerate() {
+            *lane += heap >> shift & 0x0101_0101_0101_0101;
+        }
+    }
+    lanes
+}

@@ -1,0 +1,49 @@
+//! The closed forms for Grundy values in normal play. `docs/moore.md` says what each rests on.
+//!
+//! Values are 128 bits wide, because a sum of heaps can pass 2^64.
+
+use super::rules::Rules;
+
+/// The Grundy value, if a formula gives it.
+pub(super) fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
+    let heaps = heaps.iter().filter(|&&heap| heap > 0);
+    let (n, k) = (heaps.clone().count() as u128, u128::from(rules.k.get()));
+    if !rules.exactly && n == 0 || rules.exactly && n < k {
+        return Some(0);
+    }
+    if k == 1 {
+        return Some(heaps.fold(0, |xor, &heap| xor ^ rules.reduced(heap)).into());
+    }
+    if rules.max_take.is_some_and(|limit| heaps.clone().any(|&heap| heap > limit.get())) {
+        return None;
+    }
+    // The most moves that can be made once `floor` stones are set aside from every heap.
+    let longest = |floor: u64| {
+        let sizes = heaps.clone().map(move |&heap| u128::from(heap - floor));
+        if rules.exactly { most_moves(sizes, k) } else { sizes.sum() }
+    };
+    let threshold = if rules.exactly { 2 * k } else { k + 1 };
+    if n != threshold {
+        return (n < threshold).then(|| longest(0));
+    }
+    let smallest = *heaps.clone().min()?;
+    let (m, y) = (u128::from(smallest), longest(smallest));
+    Some(match y.checked_mul(y + 1).map(|product| product / 2 + 1) {
+        Some(z) if m >= z => z - 1 + (m - z) % (y + 1),
+        _ => longest(0),
+    })
+}
+
+/// The most moves that each take from exactly k heaps: the largest t with Σ min(heap, t) ≥ kt.
+fn most_moves(heaps: impl Iterator<Item = u128> + Clone, k: u128) -> u128 {
+    let (mut low, mut high) = (0, heaps.clone().sum::<u128>() / k);
+    while low < high {
+        let t = high - (high - low) / 2;
+        if heaps.clone().map(|heap| heap.min(t)).sum::<u128>() >= k * t {
+            low = t;
+        } else {
+            high = t - 1;
+        }
+    }
+    low
+}

@@ -1,0 +1,209 @@
+//! Any position under any rules: a formula where there is one, and else a search that is kept for
+//! the next position.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::grundy;
+use super::lattice::Lattice;
+use super::rules::Rules;
+use super::search::{self, Verdicts};
+use crate::budget::{Budget, DEFAULT_MAX_STEPS};
+use crate::{Error, Method, Winner};
+
+/// The most non-empty heaps that a position may have if it needs a search.
+pub const MAX_SEARCH_HEAPS: usize = 4096;
+
+/// The answer for one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution<'b> {
+    /// Who wins.
+    pub winner: Winner,
+    /// The heaps after a winning move, in their order, or `None` if the position is lost or the
+    /// game is over.
+    pub after: Option<&'b [u64]>,
+    /// What decided.
+    pub method: Method,
+}
+
+/// Solves Moore's Nim under any [`Rules`]. Needs the `alloc` feature.
+///
+/// Only a search allocates. It solves every position below the one asked, and the solver keeps
+/// them, so ask one solver all your questions.
+///
+/// ```
+/// use core::num::NonZero;
+/// use nimsolve::{Method, moore::{Rules, Solver}};
+///
+/// let rules = Rules { max_take: NonZero::new(1), ..Rules::new(NonZero::new(2).unwrap()) };
+/// let mut buffer = [0; 4];
+/// let solution = Solver::default().solve(&rules, &[1, 1, 1, 2], &mut buffer)?;
+/// assert_eq!((solution.after, solution.method), (Some(&[0, 1, 1, 1][..]), Method::Search));
+/// # Ok::<(), nimsolve::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A call that needs a search may give [`Error::TooManySteps`], [`Error::TooManyHeaps`] or
+/// [`Error::OutOfMemory`].
+pub struct Solver {
+    max_steps: u64,
+    solved: HashMap<Rules, Verdicts>,
+    /// The steps charged for the size of all that is in `solved`, or once was.
+    stored: u64,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(DEFAULT_MAX_STEPS)
+    }
+}
+
+impl Solver {
+    /// A solver that spends at most `max_steps` on the search for any one position.
+    pub fn new(max_steps: u64) -> Self {
+        Self { max_steps, solved: HashMap::new(), stored: 0 }
+    }
+
+    /// Who wins.
+    #[inline(always)]
+    pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+        rules.winner(heaps).or_else(|_| self.search(rules, heaps))
+    }
+
+    /// Who wins, and how. The move is written to the start of `buffer`, and
+    /// [`Error::ShortBuffer`] means that `buffer` is shorter than `heaps`.
+    pub fn solve<'b>(
+        &mut self,
+        rules: &Rules,
+        heaps: &[u64],
+        buffer: &'b mut [u64],
+    ) -> Result<Solution<'b>, Error> {
+        if let Ok(winner) = rules.winner(heaps) {
+            let after = rules.winning_move(heaps, buffer)?;
+            return Ok(Solution { winner, after, method: Method::Formula });
+        }
+        let after = super::plain::copy(heaps, buffer)?;
+        let (winner, method) = (self.search(rules, heaps)?, Method::Search);
+        if winner == Winner::Second {
+            return Ok(Solution { winner, after: None, method });
+        }
+        let (sorted, mut budget) = (Sorted::new(rules, heaps)?, Budget::new(self.max_steps));
+        for (old, new) in self.solved[rules].winning_move(rules, &sorted.heaps, &mut budget)? {
+            sorted.lower(rules, heaps, after, old as u64, new as u64);
+        }
+        Ok(Solution { winner, after: Some(after), method })
+    }
+
+    /// The Grundy value, and what gave it. Misère rules give [`Error::MisereGrundy`].
+    ///
+    /// ```
+    /// use nimsolve::{Method, moore::{Rules, Solver}};
+    ///
+    /// let rules = Rules::new(2.try_into().unwrap());
+    /// assert_eq!(Solver::default().grundy(&rules, &[5, 5]), Ok((10, Method::Formula)));
+    /// ```
+    pub fn grundy(&self, rules: &Rules, heaps: &[u64]) -> Result<(u128, Method), Error> {
+        if rules.misere {
+            return Err(Error::MisereGrundy);
+        }
+        if let Some(value) = grundy::by_formula(rules, heaps) {
+            return Ok((value, Method::Formula));
+        }
+        if rules.winner(heaps) == Ok(Winner::Second) {
+            return Ok((0, Method::Formula));
+        }
+        let (sorted, mut budget) = (Sorted::new(rules, heaps)?, Budget::new(self.max_steps));
+        Ok((search::grundy(rules, &sorted.heaps, &mut budget)?.into(), Method::Search))
+    }
+
+    /// Who wins, by search. Afterwards `self.solved[rules]` holds the position.
+    #[inline(never)]
+    pub(crate) fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+        let heaps = Sorted::new(rules, heaps)?.heaps;
+        loop {
+            if let Some(wins) = self.solved.get(rules).and_then(|known| known.first_wins(&heaps)) {
+                return Ok(Winner::first_if(wins));
+            }
+            self.extend(rules, &heaps)?;
+        }
+    }
+
+    /// Solves the positions under `heaps`, and if it costs little more, all that were solved before
+    /// under these rules.
+    fn extend(&mut self, rules: &Rules, heaps: &[u64]) -> Result<(), Error> {
+        let mut budget = Budget::new(self.max_steps);
+        let lattice = Lattice::new(heaps, &mut budget)?;
+        let old = self.solved.remove(rules).map(|known| known.lattice);
+        self.stored = self.stored.saturating_add(lattice.steps());
+        if self.stored > self.max_steps {
+            self.solved.clear();
+            self.stored = lattice.steps();
+        }
+        // The wider search has a budget of its own, so earlier positions never cause a refusal.
+        let wider = old.and_then(|old| {
+            let most = old.steps().saturating_add(lattice.steps()).saturating_mul(16);
+            let mut budget = Budget::new(self.max_steps / 4);
+            let both = Lattice::new(&cover(old.shape(), heaps), &mut budget).ok()?;
+            (both.steps() <= most).then(|| Verdicts::sieve(rules, both, &mut budget).ok())?
+        });
+        self.stored += wider.as_ref().map_or(0, |wider| wider.lattice.steps());
+        let verdicts = wider.map_or_else(|| Verdicts::sieve(rules, lattice, &mut budget), Ok)?;
+        self.solved.insert(*rules, verdicts);
+        Ok(())
+    }
+}
+
+/// A shape over both, with some room to grow, or a rising series of positions would be solved
+/// afresh each time.
+fn cover(old: impl Iterator<Item = u64>, heaps: &[u64]) -> Vec<u64> {
+    let mut shape: Vec<_> = old.collect();
+    shape.resize(shape.len().max(heaps.len()), 0);
+    if heaps[0] > shape[0] {
+        shape[0] = heaps[0] + heaps[0] / 4;
+    }
+    shape.iter_mut().zip(heaps).for_each(|(size, &heap)| *size = heap.max(*size));
+    shape
+}
+
+/// A position as the search sees it.
+struct Sorted {
+    /// Descending, with no zeros.
+    heaps: Vec<u64>,
+    /// The real size of the largest heap. If every move takes from several heaps, the others run
+    /// out before a very large one does, so it is cut down to what can matter.
+    largest: u64,
+}
+
+impl Sorted {
+    fn new(rules: &Rules, heaps: &[u64]) -> Result<Self, Error> {
+        let non_empty = heaps.iter().copied().filter(|&heap| heap > 0);
+        let mut heaps: Vec<_> = non_empty.take(MAX_SEARCH_HEAPS + 1).collect();
+        if heaps.len() > MAX_SEARCH_HEAPS {
+            return Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
+        }
+        heaps.sort_unstable_by(|a, b| b.cmp(a));
+        let largest = heaps.first().copied().unwrap_or(0);
+        if let ([first, rest @ ..], 2..) = (&mut heaps[..], rules.fewest_heaps()) {
+            let moves = rest.iter().fold(0u64, |sum, &heap| sum.saturating_add(heap));
+            *first = largest.min(moves.saturating_mul(cap(rules, largest).unwrap_or(1)));
+        }
+        Ok(Self { heaps, largest })
+    }
+
+    /// Makes in `after` the real change that stands for the search's change from `old` to `new`.
+    fn lower(&self, rules: &Rules, before: &[u64], after: &mut [u64], old: u64, new: u64) {
+        let unchanged = |size| (0..before.len()).find(|&i| before[i] == size && after[i] == size);
+        let largest = if old == self.heaps[0] { unchanged(self.largest) } else { None };
+        if let Some(index) = largest.or_else(|| unchanged(old)) {
+            let capped = cap(rules, self.largest).is_some();
+            after[index] = if capped { before[index] - (old - new) } else { new };
+        }
+    }
+}
+
+/// The limit on a take, if some heap exceeds it.
+fn cap(rules: &Rules, largest: u64) -> Option<u64> {
+    rules.max_take.map(u64::from).filter(|&limit| limit < largest)
+}

@@ -1,0 +1,177 @@
+//! The arithmetic that counts are made in.
+//!
+//! Both games are counted with `+`, `-` and `×` alone, so one algorithm serves every modulus,
+//! prime or not, and exact integers too.
+//!
+//! ```
+//! use core::num::NonZero;
+//! use nimsolve::{modulo, ring::{Exact, Mod32}};
+//!
+//! assert_eq!(modulo::count(&Exact, &[5, 10])?.first, 47.into());
+//! assert_eq!(modulo::count(&Mod32(NonZero::new(10).unwrap()), &[5, 10])?.first, 7);
+//! # Ok::<(), nimsolve::Error>(())
+//! ```
+
+use core::num::NonZero;
+
+#[cfg(feature = "alloc")]
+pub use num_bigint::BigInt;
+
+/// How many positions there are, and how many of them each player wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count<N> {
+    /// All the positions.
+    pub total: N,
+    /// Those that the player to move wins.
+    pub first: N,
+    /// Those that the player to move loses.
+    pub second: N,
+}
+
+impl<N: Clone> Count<N> {
+    pub(crate) fn from_losses(ring: &impl Ring<Number = N>, total: N, second: N) -> Self {
+        let mut first = total.clone();
+        ring.sub(&mut first, &second);
+        Self { total, first, second }
+    }
+}
+
+/// A kind of integer arithmetic. Each operation updates its first argument in place.
+pub trait Ring {
+    /// An integer in this arithmetic. Its default is zero.
+    type Number: Clone + Default;
+
+    /// `value` in this arithmetic.
+    fn number(&self, value: u64) -> Self::Number;
+
+    /// `sum += term`
+    fn add(&self, sum: &mut Self::Number, term: &Self::Number);
+
+    /// `difference -= term`
+    fn sub(&self, difference: &mut Self::Number, term: &Self::Number);
+
+    /// `product *= factor`
+    fn mul(&self, product: &mut Self::Number, factor: &Self::Number);
+
+    /// The product of `factors`, which is 1 if there are none.
+    fn product(&self, factors: impl Iterator<Item = u64>) -> Self::Number {
+        let mut product = self.number(1);
+        for factor in factors {
+            self.mul(&mut product, &self.number(factor));
+        }
+        product
+    }
+
+    /// `base` to the power `exponent`.
+    fn pow(&self, base: &Self::Number, exponent: u64) -> Self::Number {
+        let mut power = self.number(1);
+        for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
+            let copy = power.clone();
+            self.mul(&mut power, &copy);
+            if exponent >> bit & 1 == 1 {
+                self.mul(&mut power, base);
+            }
+        }
+        power
+    }
+
+    /// The steps that one multiplication takes, given how many bits its factors would have if
+    /// they were exact. Counts add these up to refuse a job before they start it.
+    fn steps(&self, _bits: u64, _other_bits: u64) -> u64 {
+        1
+    }
+}
+
+macro_rules! modular_ring {
+    ($(#[$doc:meta])* $name:ident, $word:ty, $double:ty) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name(pub NonZero<$word>);
+
+        impl Ring for $name {
+            type Number = $word;
+
+            #[inline]
+            fn number(&self, value: u64) -> $word {
+                (value % NonZero::<u64>::from(self.0)) as $word
+            }
+
+            #[inline]
+            fn add(&self, sum: &mut $word, term: &$word) {
+                self.sub(sum, &(self.0.get() - term));
+            }
+
+            #[inline]
+            fn sub(&self, difference: &mut $word, term: &$word) {
+                let (wrapped, borrow) = difference.overflowing_sub(*term);
+                *difference = wrapped.wrapping_add(if borrow { self.0.get() } else { 0 });
+            }
+
+            #[inline]
+            fn mul(&self, product: &mut $word, factor: &$word) {
+                let double = <$double>::from(*product) * <$double>::from(*factor);
+                *product = (double % NonZero::<$double>::from(self.0)) as $word;
+            }
+        }
+    };
+}
+
+modular_ring! {
+    /// Arithmetic modulo a 32-bit number: the least code on a 32-bit target.
+    Mod32, u32, u64
+}
+
+modular_ring! {
+    /// Arithmetic modulo a 64-bit number.
+    Mod64, u64, u128
+}
+
+impl Mod32 {
+    /// Modulo 998244353, as ARC134 E asks.
+    pub const CONTEST: Self = Self(NonZero::new(998_244_353).unwrap());
+}
+
+/// Exact arithmetic, on big integers. Needs the `alloc` feature.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exact;
+
+#[cfg(feature = "alloc")]
+impl Ring for Exact {
+    type Number = BigInt;
+
+    fn number(&self, value: u64) -> BigInt {
+        value.into()
+    }
+
+    fn add(&self, sum: &mut BigInt, term: &BigInt) {
+        *sum += term;
+    }
+
+    fn sub(&self, difference: &mut BigInt, term: &BigInt) {
+        *difference -= term;
+    }
+
+    fn mul(&self, product: &mut BigInt, factor: &BigInt) {
+        *product *= factor;
+    }
+
+    /// Multiplies as a balanced tree: a running product would take quadratic time.
+    fn product(&self, factors: impl Iterator<Item = u64>) -> BigInt {
+        let mut subtrees = alloc::vec::Vec::<BigInt>::new();
+        for factor in factors {
+            let mut product = BigInt::from(factor);
+            while let Some(smaller) = subtrees.pop_if(|last| last.bits() <= product.bits()) {
+                product *= smaller;
+            }
+            subtrees.push(product);
+        }
+        subtrees.iter().rev().product()
+    }
+
+    /// Toom-3 takes about `long × √short` word operations, and an allocation comes on top.
+    fn steps(&self, bits: u64, other_bits: u64) -> u64 {
+        let (long, short) = (bits.max(other_bits) / 64 + 1, bits.min(other_bits) / 64 + 1);
+        long.saturating_mul((short / 4 + 1).min(2 * short.isqrt())).saturating_add(6)
+    }
+}
