@@ -31,6 +31,8 @@ mod audit;
 #[cfg(feature = "std")]
 mod export;
 #[cfg(feature = "std")]
+mod picture;
+#[cfg(feature = "std")]
 mod stats;
 
 pub use count::count;

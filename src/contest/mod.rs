@@ -1,0 +1,76 @@
+//! The contest formats: judging, checking, validating and generating them. `docs/cli.md` and
+//! `docs/problem-setting.md` describe each.
+
+mod cases;
+mod check;
+mod generate;
+mod judge;
+mod validate;
+
+use std::{format, io, string::String, vec::Vec};
+
+pub use check::{Ruling, check};
+pub use generate::{Dice, generate_modulo, generate_moore};
+pub use judge::{MooreJudge, judge_modulo};
+pub use validate::{validate_modulo, validate_moore};
+
+use crate::input;
+
+/// The size of a contest input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub cases: u64,
+    /// The most numbers in a case. As a contest's limit, also the most in all the cases together.
+    pub numbers: u64,
+    /// The largest number.
+    pub max: u64,
+}
+
+/// ARC134 E's constraints.
+pub const MODULO_LIMITS: Size = Size { cases: 1, numbers: 200, max: 200 };
+
+/// The constraints on Moore's Nim.
+pub const MOORE_LIMITS: Size = Size { cases: 100_000, numbers: 200_000, max: 10u64.pow(18) };
+
+/// Why a judge stopped short.
+#[derive(Debug)]
+pub enum Failure {
+    Input(input::Error),
+    /// A valid case is past a limit. Cases count from 1, and `None` is a file's only case.
+    Limit(Option<u64>, crate::Error),
+    Write(io::Error),
+}
+
+impl From<input::Error> for Failure {
+    fn from(error: input::Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+/// Writes `numbers` as one line, with single spaces between them.
+pub fn write_line(out: &mut impl io::Write, numbers: &[u64]) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for (index, &number) in numbers.iter().enumerate() {
+        if index > 0 {
+            out.write_all(b" ")?;
+        }
+        out.write_all(digits.format(number).as_bytes())?;
+    }
+    out.write_all(b"\n")
+}
+
+/// What a move in Moore's Nim takes, such as "1 from heap 2 and 3 from heap 4".
+pub fn describe_move(before: &[u64], after: &[u64]) -> String {
+    let mut takes = (1u64..).zip(before.iter().zip(after)).filter(|(_, (old, new))| old != new);
+    let describe = |(heap, (old, new)): (u64, (&u64, &u64))| format!("{} from heap {heap}", old - new);
+    let mut parts: Vec<_> = takes.by_ref().take(8).map(describe).collect();
+    match takes.count() {
+        0 => {}
+        1 => parts.push("from 1 more heap".into()),
+        more => parts.push(format!("from {more} more heaps")),
+    }
+    match parts.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => parts.concat(),
+    }
+}

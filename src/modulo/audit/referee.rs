@@ -1,0 +1,149 @@
+//! Modulo Nim solved again from the bare rules. This file imports nothing from the rest of the
+//! crate, and knows no closed form, so that one mistake cannot be in both it and the table.
+
+use std::{fmt, vec::Vec};
+
+use hashbrown::HashMap;
+
+/// A set of numbers from 1 to 192. Number n is bit (n - 1) % 48 of word (n - 1) / 48.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board([u64; 4]);
+
+impl Board {
+    fn of(numbers: impl Iterator<Item = u8>) -> Self {
+        let mut words = [0; 4];
+        for index in numbers.filter_map(|number| number.checked_sub(1)) {
+            words[usize::from(index / 48)] |= 1 << (index % 48);
+        }
+        Self(words)
+    }
+
+    /// The board whose mask has bit i for the number 12(i + 1).
+    pub fn of_twelves(mask: u16) -> Self {
+        Self::of((1..=16).filter(|i| mask >> (i - 1) & 1 == 1).map(|i| 12 * i))
+    }
+
+    fn numbers(mut self) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || {
+            let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+            let bit = bits.trailing_zeros() as u8;
+            *bits &= *bits - 1;
+            Some(48 * word as u8 + bit + 1)
+        })
+    }
+
+    /// The legal moves are the moduli from 1 to this.
+    pub fn largest(self) -> u8 {
+        self.numbers().last().unwrap_or(0)
+    }
+
+    pub fn after(self, modulus: u8) -> Self {
+        Self::of(self.numbers().map(|number| number % modulus))
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self(core::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    /// The board after m = 12 as an 11-bit mask, if that move is legal.
+    fn after_twelve(self) -> Option<usize> {
+        let [first, a, b, c] = self.0;
+        let mod_48 = first | a | b | c;
+        let mod_24 = mod_48 | mod_48 >> 24;
+        (first >> 11 | a | b | c != 0).then_some((mod_24 | mod_24 >> 12) as usize & 0x7ff)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.numbers()).finish()
+    }
+}
+
+/// Best play from a board: the smallest best modulus, which is 0 if there is no move, and the plies
+/// to the end. The loser makes the last move, so the plies are odd exactly on a lost board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    pub modulus: u8,
+    pub plies: u8,
+}
+
+impl Outcome {
+    pub fn is_lost(self) -> bool {
+        self.plies % 2 == 1
+    }
+}
+
+#[derive(Default)]
+pub struct Referee {
+    known: HashMap<Board, Outcome>,
+    /// For each set of remainders mod 12, whether a divisor of 12 leaves a lost board. Such a move
+    /// leaves the same of the remainders as of the numbers, so one lookup tries six moves.
+    won_by_a_divisor: Vec<bool>,
+}
+
+impl Referee {
+    pub fn new() -> Self {
+        let mut referee = Self::default();
+        let won = (0..1 << 11).map(|remainders| {
+            let board = Board([remainders, 0, 0, 0]);
+            let mut divisors = (1..=12).filter(|modulus| 12 % modulus == 0);
+            divisors.any(|modulus| referee.outcome(board.after(modulus)).is_lost())
+        });
+        referee.won_by_a_divisor = won.collect();
+        referee
+    }
+
+    /// The outcome of every set of multiples of 12, by mask.
+    pub fn twelves(&mut self) -> Vec<Outcome> {
+        // What a move leaves of a set is the union of what it leaves of the set's two halves.
+        let moves = |mask| (1..=192).map(move |modulus| Board::of_twelves(mask).after(modulus));
+        let lows: Vec<Vec<_>> = (0..256).map(|low| moves(low).collect()).collect();
+        let mut outcomes = Vec::new();
+        for high in (0..=u16::MAX).step_by(256) {
+            let highs: Vec<_> = moves(high).collect();
+            for (mask, lows) in (high..=high + 255).zip(&lows) {
+                let board = Board::of_twelves(mask);
+                let moves = lows.iter().zip(&highs).map(|(low, high)| low.union(*high));
+                outcomes.push(self.solve(board, moves.take(board.largest().into())));
+            }
+        }
+        outcomes
+    }
+
+    pub fn outcome(&mut self, board: Board) -> Outcome {
+        match self.known.get(&board) {
+            Some(&outcome) => outcome,
+            None => self.solve(board, (1..=board.largest()).map(move |m| board.after(m))),
+        }
+    }
+
+    /// `moves` is what each modulus leaves of `board`, from 1 up.
+    fn solve(&mut self, board: Board, moves: impl Iterator<Item = Board> + Clone) -> Outcome {
+        let mut best = Outcome { modulus: 0, plies: 0 };
+        // The winner takes the fewest plies, which are never fewer than 2.
+        for (modulus, next) in (1..).zip(moves.clone()) {
+            if next.after_twelve().is_some_and(|remainders| self.won_by_a_divisor[remainders]) {
+                continue;
+            }
+            let next = self.outcome(next);
+            if next.is_lost() && (best.plies == 0 || next.plies + 1 < best.plies) {
+                best = Outcome { modulus, plies: next.plies + 1 };
+                if best.plies == 2 {
+                    break;
+                }
+            }
+        }
+        // The loser takes the most.
+        if best.plies == 0 {
+            for (modulus, next) in (1..).zip(moves) {
+                let plies = self.outcome(next).plies + 1;
+                if plies > best.plies {
+                    best = Outcome { modulus, plies };
+                }
+            }
+        }
+        self.known.insert(board, best);
+        best
+    }
+}
