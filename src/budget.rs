@@ -24,7 +24,8 @@ impl Budget {
 
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Error> {
-        self.left = self.left.checked_sub(steps).ok_or(Error::TooManySteps { limit: self.limit })?;
+        self.left =
+            self.left.checked_sub(steps).ok_or(Error::TooManySteps { limit: self.limit })?;
         Ok(())
     }
 }

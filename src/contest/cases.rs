@@ -30,7 +30,11 @@ pub(super) fn finish(
 impl Case {
     /// Reads `N k`. The rest of the rules come from `options`.
     #[inline(always)]
-    pub fn start(numbers: &mut Numbers<impl Read>, number: u64, options: Rules) -> Result<Self, Error> {
+    pub fn start(
+        numbers: &mut Numbers<impl Read>,
+        number: u64,
+        options: Rules,
+    ) -> Result<Self, Error> {
         let heaps = numbers.next(move || format!("N, the number of heaps in case {number}"))?;
         numbers.start_case();
         let k = numbers.positive(move || format!("k for case {number}"))?;
@@ -69,6 +73,7 @@ impl Case {
     #[inline(always)]
     pub fn end(self, numbers: &mut Numbers<impl Read>) -> Result<(), Error> {
         let Self { number, heaps, .. } = self;
-        numbers.end_case(move || format!("the end of the line, since N is {heaps} in case {number}"))
+        numbers
+            .end_case(move || format!("the end of the line, since N is {heaps} in case {number}"))
     }
 }

@@ -13,9 +13,14 @@ use crate::moore::{Rules, Solver};
 /// What the checker makes of an output.
 #[derive(Debug)]
 pub enum Ruling {
-    Accepted { cases: u64 },
+    Accepted {
+        cases: u64,
+    },
     /// The first wrong case, and why.
-    Wrong { case: u64, reason: String },
+    Wrong {
+        case: u64,
+        reason: String,
+    },
     /// The output is unreadable, malformed, short or overlong.
     Malformed(input::Error),
 }

@@ -36,7 +36,12 @@ impl Dice {
 }
 
 /// Writes an input for ARC134 E with `len` bounds, or a few, of at most `max`.
-pub fn generate_modulo(seed: u64, len: Option<u64>, max: u64, out: &mut impl Write) -> io::Result<()> {
+pub fn generate_modulo(
+    seed: u64,
+    len: Option<u64>,
+    max: u64,
+    out: &mut impl Write,
+) -> io::Result<()> {
     // The smallest bound decides which boards can lose, so it takes each side of each edge. Every
     // ten seeds from a multiple of ten go through all of these, starting at a random one.
     let turn = (seed % 10 + Dice::new(seed / 10).roll(0, 9)) % 10;

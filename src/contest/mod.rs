@@ -62,7 +62,8 @@ pub fn write_line(out: &mut impl io::Write, numbers: &[u64]) -> io::Result<()> {
 /// What a move in Moore's Nim takes, such as "1 from heap 2 and 3 from heap 4".
 pub fn describe_move(before: &[u64], after: &[u64]) -> String {
     let mut takes = (1u64..).zip(before.iter().zip(after)).filter(|(_, (old, new))| old != new);
-    let describe = |(heap, (old, new)): (u64, (&u64, &u64))| format!("{} from heap {heap}", old - new);
+    let describe =
+        |(heap, (old, new)): (u64, (&u64, &u64))| format!("{} from heap {heap}", old - new);
     let mut parts: Vec<_> = takes.by_ref().take(8).map(describe).collect();
     match takes.count() {
         0 => {}

@@ -17,7 +17,11 @@ const EXCERPT: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     /// `digits` counts leading zeros. It is `plain` if it has no sign and no full-width digit.
-    Number { value: u64, digits: u64, plain: bool },
+    Number {
+        value: u64,
+        digits: u64,
+        plain: bool,
+    },
     /// White space, or a comma, semicolon or bracket in its ASCII form.
     Separator(char),
     /// Anything else. [`Lexer::word`] has its text.

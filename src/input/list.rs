@@ -142,7 +142,8 @@ impl List {
             (1, Some((first, alone))) => *alone = first.line < place.line,
             _ => {}
         }
-        if !self.values.is_empty() && *self.commas.get_or_insert(gap.has_comma()) != gap.has_comma() {
+        if !self.values.is_empty() && *self.commas.get_or_insert(gap.has_comma()) != gap.has_comma()
+        {
             let expected = "one kind of separator throughout, spaces (3 4 5) or commas (3,4,5)";
             let kind = if gap.has_comma() { "a comma" } else { "no comma" };
             return Err(Error::fault(place, expected, format!("{kind} before {value}")));

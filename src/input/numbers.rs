@@ -139,7 +139,8 @@ impl<R: Read> Numbers<R> {
     /// Checks that a case which spans lines ends where a line ends.
     #[inline(always)]
     pub fn end_case(&mut self, expected: impl FnOnce() -> String) -> Result<(), Error> {
-        let at_line_end = self.offset(self.taken).is_some_and(|at| is_line_end(self.lexer.buffer[at]));
+        let at_line_end =
+            self.offset(self.taken).is_some_and(|at| is_line_end(self.lexer.buffer[at]));
         if at_line_end || self.case_line().is_some() || self.at_line_end()? {
             return Ok(());
         }
@@ -180,7 +181,8 @@ impl<R: Read> Numbers<R> {
             let padded = &lexer.buffer[from - MARGIN..lexer.end + MARGIN];
             let (len, new_lines) = kernel.read(padded, lexer.after_cr, &mut self.values);
             if len > 0 {
-                (self.len, self.text, self.start) = (len, Some(from), (lexer.place, lexer.after_cr));
+                (self.len, self.text, self.start) =
+                    (len, Some(from), (lexer.place, lexer.after_cr));
                 lexer.next += usize::from(kernel.ends[len]);
                 let column = column_after(self.start, &lexer.buffer[from..lexer.next], new_lines);
                 (lexer.place, lexer.after_cr) = (Place { line: lines + new_lines, column }, false);
@@ -233,7 +235,9 @@ impl<R: Read> Numbers<R> {
 
     /// The text from the end of the batch's first `from` numbers to the end of its first `to`.
     fn text(&self, from: usize, to: usize) -> &[u8] {
-        self.offset(from).zip(self.offset(to)).map_or(&[], |(from, to)| &self.lexer.buffer[from..to])
+        self.offset(from)
+            .zip(self.offset(to))
+            .map_or(&[], |(from, to)| &self.lexer.buffer[from..to])
     }
 
     fn has_line_end(&self, from: usize, to: usize) -> bool {

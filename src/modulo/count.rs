@@ -138,7 +138,8 @@ impl<'r, R: Ring, const LEVELS: usize, const SIZES: usize> Sum<'r, R, LEVELS, SI
     #[inline(always)]
     fn new(ring: &'r R) -> Self {
         let zeros = || from_fn(|_| R::Number::default());
-        let levels = from_fn(|_| Level { weights: zeros(), has_bounds: false, ways: zeros(), len: 0 });
+        let levels =
+            from_fn(|_| Level { weights: zeros(), has_bounds: false, ways: zeros(), len: 0 });
         Self { ring, levels, last: 0, total: R::Number::default() }
     }
 

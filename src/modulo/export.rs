@@ -63,7 +63,8 @@ fn csv(out: &mut impl Write) -> io::Result<()> {
 }
 
 fn c_header(out: &mut impl Write) -> io::Result<()> {
-    let masks: Vec<String> = sorted_losing_sets().iter().map(|(set, _)| set.0.to_string()).collect();
+    let masks: Vec<String> =
+        sorted_losing_sets().iter().map(|(set, _)| set.0.to_string()).collect();
     let rows: Vec<String> = masks.chunks(10).map(|row| row.join(", ")).collect();
     write!(
         out,

@@ -29,7 +29,9 @@ pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
     let mut rows: Vec<_> = Twelves(u16::MAX).numbers().collect();
     let band = |number: u64| BANDS.iter().take_while(|&&band| band != number % 36).count();
     rows.sort_by_key(|&number| band(number));
-    let y = |number| TOP + ROW * rows.iter().take_while(|&&row| row != number).count() + GAP * band(number);
+    let y = |number| {
+        TOP + ROW * rows.iter().take_while(|&&row| row != number).count() + GAP * band(number)
+    };
 
     let width = LEFT + COLUMN * sets.len() + GAP * groups.len() + 50;
     let bottom = TOP + ROW * rows.len() + GAP * (BANDS.len() - 1);
@@ -38,7 +40,8 @@ pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="sans-serif" font-size="14" fill="#222">"##
     )?;
-    let title = format!("The {} losing sets of Modulo Nim among the multiples of 12 up to 192", sets.len());
+    let title =
+        format!("The {} losing sets of Modulo Nim among the multiples of 12 up to 192", sets.len());
     writeln!(out, "<title>{title}</title>")?;
     rect(out, (0, 0), (width, height), "#fff")?;
     text(out, (20, 34), r#" font-size="20" font-weight="bold""#, title)?;
@@ -90,6 +93,11 @@ fn rect(out: &mut impl Write, (x, y): Pair, (width, height): Pair, fill: &str) -
     writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#)
 }
 
-fn text(out: &mut impl Write, (x, y): Pair, style: &str, text: impl fmt::Display) -> io::Result<()> {
+fn text(
+    out: &mut impl Write,
+    (x, y): Pair,
+    style: &str,
+    text: impl fmt::Display,
+) -> io::Result<()> {
     writeln!(out, r#"<text x="{x}" y="{y}"{style}>{text}</text>"#)
 }

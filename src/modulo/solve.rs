@@ -54,7 +54,9 @@ pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
         Kind::Mixed => CLOSED_FORM_MODULI.iter().copied().find(|&modulus| {
             matches!(kind(after(board.clone(), modulus.into())), Kind::SmallLoss { .. })
         }),
-        Kind::Table(set) => plies::fastest_win(set.numbers(), table::plies_of).map(|win| win.modulus),
+        Kind::Table(set) => {
+            plies::fastest_win(set.numbers(), table::plies_of).map(|win| win.modulus)
+        }
         Kind::PastTable => return Err(Error::PastTable),
     };
     Ok(modulus.map(u64::from))

@@ -47,7 +47,11 @@ pub fn stats() -> Stats {
 
 impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} sets of multiples of 12 up to 192, of which {} lose", self.sets, self.losing)?;
+        writeln!(
+            f,
+            "{} sets of multiples of 12 up to 192, of which {} lose",
+            self.sets, self.losing
+        )?;
         for (heading, counts) in [("members", &self.by_size), ("plies", &self.by_plies)] {
             writeln!(f, "\n{heading:>7}  losing sets")?;
             counts.iter().try_for_each(|(key, count)| writeln!(f, "{key:7}  {count:11}"))?;
@@ -63,7 +67,8 @@ impl fmt::Display for Stats {
 /// assert!(nimsolve::modulo::table::list().starts_with("{12, 24} lasts 3 plies with m = 5\n"));
 /// ```
 pub fn list() -> String {
-    let line = |(set, Play { modulus, plies })| format!("{set} lasts {plies} plies with m = {modulus}\n");
+    let line =
+        |(set, Play { modulus, plies })| format!("{set} lasts {plies} plies with m = {modulus}\n");
     sorted_losing_sets().into_iter().map(line).collect()
 }
 

@@ -49,7 +49,8 @@ pub fn count<R: Ring>(
     positions: Positions,
     max_steps: u64,
 ) -> Result<Count<R::Number>, Error> {
-    let (Positions::UpTo { heaps, max: size } | Positions::Summing { heaps, total: size }) = positions;
+    let (Positions::UpTo { heaps, max: size } | Positions::Summing { heaps, total: size }) =
+        positions;
     // Each column takes about N² multiplications, and the triangle takes as much as eight.
     let width = u64::from(u64::BITS - size.leading_zeros());
     let each = ring.steps(heaps.saturating_mul(width) / 2, heaps);
@@ -150,7 +151,8 @@ impl<'r, R: Ring> Counter<'r, R> {
             for ones in (0..=self.n).step_by(period) {
                 let parity = (ones + (total >> bit & 1) as usize) % 2;
                 for carry in (parity..=self.n).step_by(2) {
-                    let (sum, choices) = (&mut next[(carry + ones) / 2], &self.choose[self.n][ones]);
+                    let (sum, choices) =
+                        (&mut next[(carry + ones) / 2], &self.choose[self.n][ones]);
                     self.add_product(sum, &ways[carry], choices);
                 }
             }

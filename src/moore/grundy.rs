@@ -1,14 +1,42 @@
-//! The closed forms for Grundy values in normal play. `docs/moore.md` says what each rests on.
+//! Grundy values in normal play. `docs/moore.md` says what each closed form rests on.
 //!
 //! Values are 128 bits wide, because a sum of heaps can pass 2^64.
 
 use super::rules::Rules;
+use super::search;
+use super::sorted::Sorted;
+use crate::budget::Budget;
+use crate::{Error, Method, Winner};
 
-/// The Grundy value, if a formula gives it.
-pub(super) fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
+/// The Grundy value of a position, and what gave it. Needs the `alloc` feature.
+///
+/// ```
+/// use nimsolve::{DEFAULT_MAX_STEPS, Method, moore::{self, Rules}};
+///
+/// let rules = Rules::new(2.try_into().unwrap());
+/// assert_eq!(moore::grundy(&rules, &[5, 5], DEFAULT_MAX_STEPS), Ok((10, Method::Formula)));
+/// ```
+///
+/// # Errors
+///
+/// [`Error::MisereGrundy`] for misère rules, or a limit of the search, as for
+/// [`Solver`](super::Solver).
+pub fn grundy(rules: &Rules, heaps: &[u64], max_steps: u64) -> Result<(u128, Method), Error> {
+    if rules.misere {
+        return Err(Error::MisereGrundy);
+    }
+    let lost = || (rules.winner(heaps) == Ok(Winner::Second)).then_some(0);
+    if let Some(value) = by_formula(rules, heaps).or_else(lost) {
+        return Ok((value, Method::Formula));
+    }
+    let (sorted, mut budget) = (Sorted::new(rules, heaps)?, Budget::new(max_steps));
+    Ok((search::grundy(rules, &sorted.heaps, &mut budget)?.into(), Method::Search))
+}
+
+fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
     let heaps = heaps.iter().filter(|&&heap| heap > 0);
     let (n, k) = (heaps.clone().count() as u128, u128::from(rules.k.get()));
-    if !rules.exactly && n == 0 || rules.exactly && n < k {
+    if n < rules.fewest_heaps().into() {
         return Some(0);
     }
     if k == 1 {

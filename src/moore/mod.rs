@@ -7,7 +7,8 @@
 //! |---|---|
 //! | the plain game | [`winner`], [`winning_move`] |
 //! | any [`Rules`], where a formula decides | [`Rules::winner`], [`Rules::winning_move`] |
-//! | any rules and any position, and Grundy values | `Solver` |
+//! | any rules and any position | `Solver` |
+//! | Grundy values | `grundy` |
 //! | how many positions are won | `count` |
 
 mod columns;
@@ -25,6 +26,8 @@ mod lattice;
 mod search;
 #[cfg(feature = "alloc")]
 mod solver;
+#[cfg(feature = "alloc")]
+mod sorted;
 
 pub use columns::Columns;
 #[cfg(feature = "alloc")]
@@ -33,4 +36,6 @@ pub use formula::Formula;
 pub use plain::{winner, winning_move};
 pub use rules::{IllegalMove, Rules};
 #[cfg(feature = "alloc")]
-pub use solver::{MAX_SEARCH_HEAPS, Solution, Solver};
+pub use solver::{Solution, Solver};
+#[cfg(feature = "alloc")]
+pub use {grundy::grundy, sorted::MAX_SEARCH_HEAPS};

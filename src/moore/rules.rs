@@ -137,7 +137,11 @@ impl fmt::Display for IllegalMove {
             Self::Length { heaps } => write!(f, "a move must list every heap, {heaps} in all"),
             Self::Grows { heap } => write!(f, "heap {} grows, but a move only takes", heap + 1),
             Self::TakesTooMuch { heap, limit } => {
-                write!(f, "a move takes at most {limit} from a heap, but heap {} loses more", heap + 1)
+                write!(
+                    f,
+                    "a move takes at most {limit} from a heap, but heap {} loses more",
+                    heap + 1
+                )
             }
             Self::Heaps { changed, fewest, most } if fewest == most => {
                 write!(f, "a move takes from exactly {most} of the heaps, not {changed}")

@@ -5,15 +5,12 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::grundy;
 use super::lattice::Lattice;
 use super::rules::Rules;
-use super::search::{self, Verdicts};
+use super::search::Verdicts;
+use super::sorted::Sorted;
 use crate::budget::{Budget, DEFAULT_MAX_STEPS};
 use crate::{Error, Method, Winner};
-
-/// The most non-empty heaps that a position may have if it needs a search.
-pub const MAX_SEARCH_HEAPS: usize = 4096;
 
 /// The answer for one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,28 +93,6 @@ impl Solver {
         Ok(Solution { winner, after: Some(after), method })
     }
 
-    /// The Grundy value, and what gave it. Misère rules give [`Error::MisereGrundy`].
-    ///
-    /// ```
-    /// use nimsolve::{Method, moore::{Rules, Solver}};
-    ///
-    /// let rules = Rules::new(2.try_into().unwrap());
-    /// assert_eq!(Solver::default().grundy(&rules, &[5, 5]), Ok((10, Method::Formula)));
-    /// ```
-    pub fn grundy(&self, rules: &Rules, heaps: &[u64]) -> Result<(u128, Method), Error> {
-        if rules.misere {
-            return Err(Error::MisereGrundy);
-        }
-        if let Some(value) = grundy::by_formula(rules, heaps) {
-            return Ok((value, Method::Formula));
-        }
-        if rules.winner(heaps) == Ok(Winner::Second) {
-            return Ok((0, Method::Formula));
-        }
-        let (sorted, mut budget) = (Sorted::new(rules, heaps)?, Budget::new(self.max_steps));
-        Ok((search::grundy(rules, &sorted.heaps, &mut budget)?.into(), Method::Search))
-    }
-
     /// Who wins, by search. Afterwards `self.solved[rules]` holds the position.
     #[inline(never)]
     pub(crate) fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
@@ -165,45 +140,4 @@ fn cover(old: impl Iterator<Item = u64>, heaps: &[u64]) -> Vec<u64> {
     }
     shape.iter_mut().zip(heaps).for_each(|(size, &heap)| *size = heap.max(*size));
     shape
-}
-
-/// A position as the search sees it.
-struct Sorted {
-    /// Descending, with no zeros.
-    heaps: Vec<u64>,
-    /// The real size of the largest heap. If every move takes from several heaps, the others run
-    /// out before a very large one does, so it is cut down to what can matter.
-    largest: u64,
-}
-
-impl Sorted {
-    fn new(rules: &Rules, heaps: &[u64]) -> Result<Self, Error> {
-        let non_empty = heaps.iter().copied().filter(|&heap| heap > 0);
-        let mut heaps: Vec<_> = non_empty.take(MAX_SEARCH_HEAPS + 1).collect();
-        if heaps.len() > MAX_SEARCH_HEAPS {
-            return Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
-        }
-        heaps.sort_unstable_by(|a, b| b.cmp(a));
-        let largest = heaps.first().copied().unwrap_or(0);
-        if let ([first, rest @ ..], 2..) = (&mut heaps[..], rules.fewest_heaps()) {
-            let moves = rest.iter().fold(0u64, |sum, &heap| sum.saturating_add(heap));
-            *first = largest.min(moves.saturating_mul(cap(rules, largest).unwrap_or(1)));
-        }
-        Ok(Self { heaps, largest })
-    }
-
-    /// Makes in `after` the real change that stands for the search's change from `old` to `new`.
-    fn lower(&self, rules: &Rules, before: &[u64], after: &mut [u64], old: u64, new: u64) {
-        let unchanged = |size| (0..before.len()).find(|&i| before[i] == size && after[i] == size);
-        let largest = if old == self.heaps[0] { unchanged(self.largest) } else { None };
-        if let Some(index) = largest.or_else(|| unchanged(old)) {
-            let capped = cap(rules, self.largest).is_some();
-            after[index] = if capped { before[index] - (old - new) } else { new };
-        }
-    }
-}
-
-/// The limit on a take, if some heap exceeds it.
-fn cap(rules: &Rules, largest: u64) -> Option<u64> {
-    rules.max_take.map(u64::from).filter(|&limit| limit < largest)
 }

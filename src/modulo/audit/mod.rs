@@ -71,7 +71,10 @@ pub fn verify() -> Result<Proof, Fault> {
         let agree = (winner == Winner::Second) == table::defence(set).is_some();
         Claim {
             winner,
-            play: Some((play.map(|play| play.modulus.into()), play.map_or(0, |play| play.plies.into()))),
+            play: Some((
+                play.map(|play| play.modulus.into()),
+                play.map_or(0, |play| play.plies.into()),
+            )),
             inconsistency: (!agree).then_some("the bitset and the map disagree"),
         }
     });
@@ -116,18 +119,23 @@ fn audit(claims: &[Claim]) -> Result<Proof, Fault> {
 fn refute(referee: &mut Referee, set: Twelves, claim: &Claim, truth: Outcome) -> Option<String> {
     let right = (Some(u64::from(truth.modulus)).filter(|&m| m > 0), u64::from(truth.plies));
     let right_winner = (claim.winner == Winner::Second) == truth.is_lost();
-    if claim.inconsistency.is_some() || right_winner && claim.play.is_none_or(|play| play == right) {
+    if claim.inconsistency.is_some() || right_winner && claim.play.is_none_or(|play| play == right)
+    {
         return claim.inconsistency.map(String::from);
     }
     let board = Board::of_twelves(set.0);
     let (modulus, plies) = claim.play.unwrap_or((None, 0));
     let Outcome { modulus: best, plies: true_plies } = truth;
-    let legal = modulus.and_then(|m| u8::try_from(m).ok()).filter(|m| (1..=board.largest()).contains(m));
+    let legal =
+        modulus.and_then(|m| u8::try_from(m).ok()).filter(|m| (1..=board.largest()).contains(m));
     let tried = legal.map(|m| (m, board.after(m), referee.outcome(board.after(m))));
     Some(match (claim.winner, modulus, tried) {
         _ if best == 0 => "the empty board is won by First, with no move and in 0 plies".into(),
         (Winner::Second, ..) if !right_winner => {
-            format!("it is marked Second, but m = {best} leaves {}, which is lost", board.after(best))
+            format!(
+                "it is marked Second, but m = {best} leaves {}, which is lost",
+                board.after(best)
+            )
         }
         (Winner::First, _, Some((m, next, reply))) if !reply.is_lost() => match reply.modulus {
             0 => format!("it is marked as won by m = {m}, but that leaves all zeros, and loses"),
@@ -137,7 +145,9 @@ fn refute(referee: &mut Referee, set: Twelves, claim: &Claim, truth: Outcome) ->
         (_, None, _) => format!("it has no modulus, but m = {best} is its best move"),
         (_, Some(m), None) => format!("m = {m} is not a legal move; m = {best} is its best"),
         (_, _, Some((m, ..))) if m == best => {
-            format!("it is marked with {plies} plies, but its best move, m = {best}, takes {true_plies}")
+            format!(
+                "it is marked with {plies} plies, but its best move, m = {best}, takes {true_plies}"
+            )
         }
         (_, _, Some((m, _, reply))) => format!(
             "m = {m} takes {} plies, but the smallest best move is m = {best}, which takes {true_plies}",
@@ -149,7 +159,10 @@ fn refute(referee: &mut Referee, set: Twelves, claim: &Claim, truth: Outcome) ->
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { sets, losing, .. } = self;
-        writeln!(f, "Verified from the bare rules, with neither the generator nor the closed form:")?;
+        writeln!(
+            f,
+            "Verified from the bare rules, with neither the generator nor the closed form:"
+        )?;
         writeln!(f, "- all {sets} verdicts are right, and {losing} sets lose")?;
         if self.moves {
             writeln!(f, "- each modulus is the smallest that wins fastest, or that loses slowest")?;

@@ -39,7 +39,10 @@ pub(super) fn claims(file: impl Read) -> Result<Vec<Claim>, Fault> {
     if bytes.len() != BIN_BYTES {
         let (header, len) = (COLUMNS.join(","), bytes.len());
         let expected = format!("a csv with the header {header}, or a bin of {BIN_BYTES} bytes");
-        return Err(malformed(None, format!("expected {expected}, found {len} bytes and no such header")));
+        return Err(malformed(
+            None,
+            format!("expected {expected}, found {len} bytes and no such header"),
+        ));
     }
     let claim = |bit| Claim { winner: Winner::first_if(bit), play: None, inconsistency: None };
     Ok(bytes.view_bits::<Lsb0>().iter().by_vals().map(claim).collect())
@@ -62,12 +65,16 @@ fn csv_claims(
         let fields = columns.map(|column| row.get(column).map_or("".into(), cell));
         let (set, claim) = parse(&fields).map_err(at_row)?;
         if claims[usize::from(set.0)].replace(claim).is_some() {
-            return Err(at_row(format!("expected one row for each mask, found mask {} again", set.0)));
+            return Err(at_row(format!(
+                "expected one row for each mask, found mask {} again",
+                set.0
+            )));
         }
     }
     if let Some(missing) = claims.iter().position(Option::is_none) {
         let (found, all) = (claims.iter().flatten().count(), claims.len());
-        let reason = format!("expected {all} rows, found {found}: the first one missing is mask {missing}");
+        let reason =
+            format!("expected {all} rows, found {found}: the first one missing is mask {missing}");
         return Err(malformed(None, reason));
     }
     Ok(claims.into_iter().flatten().collect())

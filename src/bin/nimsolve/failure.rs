@@ -1,0 +1,116 @@
+//! How a run ends badly: a message and an exit code.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use nimsolve::{Error, contest, input};
+
+/// `table verify` found a wrong entry, or `validate` a fault.
+pub const FOUND_WRONG: u8 = 1;
+/// Bad usage, bad input, or a failed read or write.
+pub const BAD: u8 = 2;
+/// Valid input that is past a stated limit.
+pub const PAST_LIMIT: u8 = 3;
+
+pub struct Failure {
+    pub code: u8,
+    pub heading: &'static str,
+    /// Holds nothing that could drive a terminal. If it is empty, nothing is said.
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(code: u8, message: impl Display) -> Self {
+        Self { code, heading: "nimsolve: ", message: printable(&message.to_string()) }
+    }
+
+    pub fn usage(error: &clap::Error, code: u8) -> Self {
+        let lines: Vec<_> = error.render().to_string().lines().map(printable).collect();
+        Self { code, heading: "", message: lines.join("\n") }
+    }
+
+    /// An error in reading the file called `name`.
+    pub fn input(name: &str, error: &input::Error) -> Self {
+        match error {
+            input::Error::Read(_) => Self::new(BAD, format!("cannot read {name}: {error}")),
+            input::Error::TooLong => Self::new(PAST_LIMIT, format!("{name}: {error}")),
+            input::Error::Fault(fault) => {
+                let input::Place { line, column } = fault.place;
+                Self::new(BAD, format!("{name}:{line}:{column}: {error}"))
+            }
+        }
+    }
+
+    /// A failure to judge the file called `name`.
+    pub fn judging(name: &str, failure: contest::Failure) -> Self {
+        match failure {
+            contest::Failure::Input(error) => Self::input(name, &error),
+            contest::Failure::Write(error) => error.into(),
+            contest::Failure::Limit(case, error) => {
+                let case = case.map_or(String::new(), |case| format!(" case {case}:"));
+                Self::new(PAST_LIMIT, format!("{name}:{case} {}", limit(error)))
+            }
+        }
+    }
+
+    /// The refusal of an exact count, which a modulus may bring within reach.
+    pub fn exact_count(error: Error) -> Self {
+        let cheaper = if matches!(error, Error::TooManySteps { .. }) {
+            ", and --mod needs fewer"
+        } else {
+            ""
+        };
+        Self::new(PAST_LIMIT, limit(error) + cheaper)
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}\n", self.heading, self.message)
+    }
+
+    pub fn report(self) -> ExitCode {
+        if !self.message.is_empty() {
+            note(&self.text());
+        }
+        self.code.into()
+    }
+}
+
+/// A failed write of the answer.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            // The reader has all that it wants.
+            io::ErrorKind::BrokenPipe => Self::new(0, ""),
+            _ => Self::new(BAD, format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(PAST_LIMIT, limit(error))
+    }
+}
+
+pub fn limit(error: Error) -> String {
+    match error {
+        Error::TooManySteps { .. } => format!("{error}; --max-steps raises it"),
+        Error::TooManyHeaps { .. } => format!("{error}, whatever --max-steps is"),
+        _ => error.to_string(),
+    }
+}
+
+/// Writes to standard error. If that fails, there is nowhere left to say so.
+pub fn note(text: &str) {
+    io::stderr().write_all(text.as_bytes()).ok();
+}
+
+/// `text` with its control and invisible characters escaped.
+fn printable(text: &str) -> String {
+    let shown = |next: char| match next {
+        '\\' | '"' | '\'' => next.to_string(),
+        _ => next.escape_debug().to_string(),
+    };
+    text.chars().map(shown).collect()
+}

@@ -1,0 +1,138 @@
+//! `play`: the conversation, which is the same for both games.
+
+pub mod modulo;
+pub mod moore;
+
+use std::io::{self, BufRead, Read, Write};
+
+use nimsolve::contest::Dice;
+use nimsolve::input::Item;
+use nimsolve::{Error, Winner};
+
+use crate::args::Play;
+use crate::failure::{self, BAD, Failure};
+use crate::{kit, source};
+
+/// The longest line that is read as one.
+const MAX_LINE: u64 = 1 << 24;
+
+struct Move {
+    /// What the move does, to follow "I" or "you".
+    words: String,
+    after: Vec<u64>,
+}
+
+trait Game {
+    /// The rules, and how to type a move.
+    fn introduce(&self) -> String;
+    fn draw(&self, out: &mut impl Write, position: &[u64]) -> io::Result<()>;
+    /// A random position of a size that a person can think about.
+    fn random(&self, dice: &mut Dice) -> Vec<u64>;
+    /// How the game has ended, if it has.
+    fn ending(&self, position: &[u64], your_turn: bool) -> Option<&'static str>;
+    /// The position after a typed move, or why there is none.
+    fn read_move(&self, position: &[u64], line: &str) -> Result<Vec<u64>, String>;
+    fn winning_move(&mut self, position: &[u64]) -> Result<Option<Move>, Error>;
+    /// The best that can be done in a lost position, of a game that has not ended.
+    fn stalling_move(&self, position: &[u64]) -> Move;
+}
+
+fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Failure> {
+    let mut position = if args.position.is_empty() {
+        let winner = if args.second { Winner::Second } else { Winner::First };
+        deal(game, winner, &mut Dice::new(kit::seed(&args.seed)))?
+    } else {
+        source::list(&args.position, Item::Number)?
+    };
+    // A position past the limits is refused now, and not in the middle of the game.
+    game.winning_move(&position)?;
+    writeln!(out, "{}\nYou can also type hint, undo or quit.", game.introduce())?;
+
+    let (mut your_turn, mut history) = (!args.second, Vec::new());
+    loop {
+        writeln!(out)?;
+        game.draw(out, &position)?;
+        if let Some(ending) = game.ending(&position, your_turn) {
+            return Ok(writeln!(out, "{ending}")?);
+        }
+        if your_turn {
+            match ask(game, &position, !history.is_empty(), out)? {
+                Reply::Move(after) => history.push(std::mem::replace(&mut position, after)),
+                Reply::Undo => {
+                    position = history.pop().unwrap_or(position);
+                    continue;
+                }
+                Reply::Quit => return Ok(writeln!(out, "Goodbye.")?),
+            }
+        } else {
+            let reply =
+                game.winning_move(&position)?.unwrap_or_else(|| game.stalling_move(&position));
+            writeln!(out, "I {}.", reply.words)?;
+            position = reply.after;
+        }
+        your_turn = !your_turn;
+    }
+}
+
+/// A position that `winner` wins, and not at once if that can be helped.
+fn deal(game: &mut impl Game, winner: Winner, dice: &mut Dice) -> Result<Vec<u64>, Failure> {
+    let mut quick = None;
+    for _ in 0..100 {
+        let position = game.random(dice);
+        let Some(Move { after, .. }) = game.winning_move(&position)? else { continue };
+        let ends = game.ending(&after, true).is_some();
+        match winner {
+            Winner::First if ends => quick = Some(position),
+            Winner::First => return Ok(position),
+            Winner::Second if ends => {}
+            Winner::Second => return Ok(after),
+        }
+    }
+    quick.ok_or_else(|| Failure::new(BAD, "k is too large to deal a game for; give a position"))
+}
+
+enum Reply {
+    Move(Vec<u64>),
+    Undo,
+    Quit,
+}
+
+/// Prompts until the person moves, undoes or leaves.
+fn ask(
+    game: &mut impl Game,
+    position: &[u64],
+    can_undo: bool,
+    out: &mut impl Write,
+) -> Result<Reply, Failure> {
+    loop {
+        write!(out, "Your move> ")?;
+        out.flush()?;
+        let mut line = Vec::new();
+        let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line);
+        if read.map_err(|error| Failure::input("<stdin>", &error.into()))? == 0 {
+            writeln!(out)?;
+            return Ok(Reply::Quit);
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let answer = match line.to_lowercase().as_str() {
+            "" => continue,
+            "quit" | "q" | "exit" => return Ok(Reply::Quit),
+            "undo" | "u" if can_undo => return Ok(Reply::Undo),
+            "undo" | "u" => "There is nothing to undo.".into(),
+            "help" | "?" => game.introduce(),
+            "hint" | "h" => match game.winning_move(position) {
+                Ok(Some(win)) => format!("You can win: {}.", win.words),
+                Ok(None) => {
+                    format!("No move wins. To hold out, {}.", game.stalling_move(position).words)
+                }
+                Err(error) => format!("No hint: {}.", failure::limit(error)),
+            },
+            _ => match game.read_move(position, line) {
+                Ok(after) => return Ok(Reply::Move(after)),
+                Err(why) => format!("That is not a move: {why}."),
+            },
+        };
+        writeln!(out, "{answer}")?;
+    }
+}

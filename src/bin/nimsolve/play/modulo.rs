@@ -1,0 +1,74 @@
+//! Modulo Nim as a [`Game`].
+
+use std::io::{self, Write};
+
+use nimsolve::contest::{Dice, write_line};
+use nimsolve::{Error, input, modulo};
+
+use super::{Game, Move};
+use crate::args::Play;
+use crate::failure::Failure;
+
+pub fn run(args: &Play, out: &mut impl Write) -> Result<(), Failure> {
+    super::run(&mut Modulo { max_steps: args.steps.limit() }, args, out)
+}
+
+struct Modulo {
+    max_steps: u64,
+}
+
+impl Game for Modulo {
+    fn introduce(&self) -> String {
+        "Modulo Nim. Type a modulus m, from 1 to the largest number, and every number becomes its\n\
+         remainder mod m. Whoever leaves all zeros loses."
+            .into()
+    }
+
+    fn draw(&self, out: &mut impl Write, board: &[u64]) -> io::Result<()> {
+        write!(out, "Board: ")?;
+        write_line(out, board)
+    }
+
+    fn random(&self, dice: &mut Dice) -> Vec<u64> {
+        let mut board = vec![12 * dice.roll(1, 4)];
+        for _ in 0..dice.roll(1, 3) {
+            board.push(board[board.len() - 1] + 12 * dice.roll(1, 4));
+        }
+        board
+    }
+
+    fn ending(&self, board: &[u64], your_turn: bool) -> Option<&'static str> {
+        board.iter().all(|&number| number == 0).then_some(match your_turn {
+            true => "You win: the board is all zeros on your turn.",
+            false => "I win: the board is all zeros on my turn.",
+        })
+    }
+
+    fn read_move(&self, board: &[u64], line: &str) -> Result<Vec<u64>, String> {
+        let typed =
+            line.strip_prefix(['m', 'M']).and_then(|rest| rest.trim_start().strip_prefix('='));
+        let modulus = input::number(typed.unwrap_or(line)).map_err(|error| error.to_string())?;
+        after(board, modulus).map_err(|illegal| illegal.to_string())
+    }
+
+    fn winning_move(&mut self, board: &[u64]) -> Result<Option<Move>, Error> {
+        Ok(modulo::solve(board, self.max_steps)?.modulus.map(|modulus| choose(board, modulus)))
+    }
+
+    fn stalling_move(&self, board: &[u64]) -> Move {
+        choose(board, modulo::stalling_move(board).unwrap_or_default())
+    }
+}
+
+fn after(board: &[u64], modulus: u64) -> Result<Vec<u64>, modulo::IllegalMove> {
+    let mut after = board.to_vec();
+    modulo::play(&mut after, modulus).and(Ok(after))
+}
+
+/// One of the library's moves, which are legal.
+fn choose(board: &[u64], modulus: u64) -> Move {
+    Move {
+        words: format!("choose m = {modulus}"),
+        after: after(board, modulus).unwrap_or_default(),
+    }
+}

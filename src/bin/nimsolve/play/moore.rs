@@ -1,0 +1,91 @@
+//! Moore's Nim as a [`Game`].
+
+use std::io::{self, Write};
+
+use nimsolve::Error;
+use nimsolve::contest::{Dice, describe_move, write_line};
+use nimsolve::input::{self, Item, Origin};
+use nimsolve::moore::{Rules, Solver};
+
+use super::{Game, Move};
+use crate::args::MoorePlay;
+use crate::failure::Failure;
+
+/// The most heaps, and the most stones in each, that are drawn one by one.
+const MAX_DRAWN: u64 = 30;
+
+pub fn run(args: &MoorePlay, out: &mut impl Write) -> Result<(), Failure> {
+    let (rules, solver) = (args.variant.rules(args.k), Solver::new(args.play.steps.limit()));
+    super::run(&mut Moore { rules, solver }, &args.play, out)
+}
+
+struct Moore {
+    rules: Rules,
+    solver: Solver,
+}
+
+impl Game for Moore {
+    fn introduce(&self) -> String {
+        let Rules { k, misere, max_take, exactly } = self.rules;
+        let stones =
+            max_take.map_or("any number of stones".into(), |limit| format!("up to {limit}"));
+        let heaps = match (k.get(), exactly) {
+            (1, _) => "one heap".into(),
+            (_, true) => format!("each of exactly {k} heaps"),
+            (_, false) => format!("each of 1 to {k} heaps"),
+        };
+        let fate = if misere { "wins" } else { "loses" };
+        format!(
+            "Moore's Nim. Take {stones} from {heaps}. Whoever cannot move {fate}.\n\
+             Type a move as all the heaps after it, with spaces between."
+        )
+    }
+
+    fn draw(&self, out: &mut impl Write, heaps: &[u64]) -> io::Result<()> {
+        if heaps.len() as u64 <= MAX_DRAWN && heaps.iter().all(|&heap| heap <= MAX_DRAWN) {
+            for (index, &heap) in (1..).zip(heaps) {
+                writeln!(out, "{index:3} |{}", " o".repeat(heap as usize))?;
+            }
+        }
+        write!(out, "Heaps: ")?;
+        write_line(out, heaps)
+    }
+
+    fn random(&self, dice: &mut Dice) -> Vec<u64> {
+        // Enough heaps that one move cannot settle it, and small ones if they are many.
+        let k = self.rules.k.get().min(12);
+        let heaps = if self.rules.exactly { 2 * k + 1 } else { k + 2 };
+        (0..heaps).map(|_| dice.roll(1, if heaps <= 6 { 9 } else { 4 })).collect()
+    }
+
+    fn ending(&self, heaps: &[u64], your_turn: bool) -> Option<&'static str> {
+        (!self.rules.can_move(heaps)).then_some(match (your_turn, self.rules.misere) {
+            (true, true) => "You win: you cannot move.",
+            (true, false) => "I win: you cannot move.",
+            (false, true) => "I win: I cannot move.",
+            (false, false) => "You win: I cannot move.",
+        })
+    }
+
+    fn read_move(&self, heaps: &[u64], line: &str) -> Result<Vec<u64>, String> {
+        let after = input::list(line.as_bytes(), Item::Number, Origin::Typed);
+        let after = after.map_err(|error| error.to_string())?;
+        self.rules.check_move(heaps, &after).map_err(|illegal| illegal.to_string()).and(Ok(after))
+    }
+
+    fn winning_move(&mut self, heaps: &[u64]) -> Result<Option<Move>, Error> {
+        let mut buffer = vec![0; heaps.len()];
+        let found = self.solver.solve(&self.rules, heaps, &mut buffer)?.after.is_some();
+        Ok(found.then(|| take(heaps, buffer)))
+    }
+
+    fn stalling_move(&self, heaps: &[u64]) -> Move {
+        let mut after = heaps.to_vec();
+        self.rules.stall(&mut after);
+        take(heaps, after)
+    }
+}
+
+fn take(heaps: &[u64], after: Vec<u64>) -> Move {
+    Move { words: format!("take {}", describe_move(heaps, &after)), after }
+}

@@ -1,0 +1,98 @@
+//! Output that several commands share.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish};
+use nimsolve::Method;
+use nimsolve::ring::Count;
+
+use crate::args::Counting;
+
+/// One JSON object. Game numbers go in as strings, because many readers round integers past 2^53.
+pub fn json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    writeln!(out)
+}
+
+/// A number that JSON shows as a string.
+pub struct Quoted<T>(pub T);
+
+impl<T: Display> serde::Serialize for Quoted<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A position that JSON shows as an array of strings.
+pub struct Position<'a>(pub &'a [u64]);
+
+impl serde::Serialize for Position<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Quoted))
+    }
+}
+
+pub fn method(method: Method) -> &'static str {
+    match method {
+        Method::Formula => "formula",
+        Method::Table => "table",
+        Method::Search => "search",
+    }
+}
+
+pub fn count<N: Display>(
+    out: &mut impl Write,
+    args: &Counting,
+    count: &Count<N>,
+) -> io::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Json<T> {
+        total: T,
+        first: T,
+        second: T,
+    }
+    let Count { total, first, second } = count;
+    if args.json {
+        return json(
+            out,
+            &Json { total: Quoted(total), first: Quoted(first), second: Quoted(second) },
+        );
+    }
+    writeln!(out, "{}", if args.losing { second } else { first })
+}
+
+/// Shows a fraction from 0 to 1 as a bar, if standard error is a terminal, until it is dropped.
+pub fn progress() -> impl FnMut(f32) {
+    let mut bar = None;
+    move |fraction| {
+        let new = || ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
+        bar.get_or_insert_with(new).set_position((100.0 * fraction) as u64);
+    }
+}
+
+/// One page for all the commands: the top level, then a section for each.
+pub fn manual(mut command: clap::Command, out: &mut impl Write) -> io::Result<()> {
+    command = command.disable_help_subcommand(true);
+    command.build();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    page.render_extra_section(out)?;
+    command.get_subcommands().try_for_each(|command| manual_section(command, out))
+}
+
+fn manual_section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|command| manual_section(command, out));
+    }
+    let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    page.render_description_section(&mut roff)?;
+    page.render_synopsis_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    page.render_extra_section(&mut roff)?;
+    let name = command.get_bin_name().unwrap_or_default().to_uppercase();
+    write!(out, ".SH \"{name}\"\n{}", String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS "))
+}

@@ -1,0 +1,62 @@
+//! Where input comes from: a file, standard input, or the arguments.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use nimsolve::input::{self, Item, Origin};
+
+use crate::failure::{BAD, Failure, note};
+
+pub struct Source {
+    pub name: String,
+    /// Whether a person is typing it.
+    pub interactive: bool,
+    pub bytes: Box<dyn Read>,
+}
+
+impl Source {
+    /// The bytes of a file, or of standard input for `-` or no path.
+    pub fn raw(path: Option<&Path>) -> Result<Self, Failure> {
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            let stdin = io::stdin().lock();
+            let interactive = stdin.is_terminal();
+            return Ok(Self { name: "<stdin>".into(), interactive, bytes: Box::new(stdin) });
+        };
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Failure::input(&name, &error.into()))?;
+        Ok(Self { name, interactive: file.is_terminal(), bytes: Box::new(file) })
+    }
+
+    /// The same, as UTF-8.
+    pub fn text(path: Option<&Path>) -> Result<Self, Failure> {
+        let mut source = Self::raw(path)?;
+        // The decoder waits for three bytes, which is more than a typed line may have.
+        if !source.interactive {
+            source.bytes = Box::new(input::decode(source.bytes));
+        }
+        Ok(source)
+    }
+}
+
+/// The list in `args`, or on standard input if there are none.
+pub fn list(args: &[OsString], item: Item) -> Result<Vec<u64>, Failure> {
+    if args.is_empty() {
+        let Source { name, interactive, bytes } = Source::text(None)?;
+        if interactive {
+            note("Type the numbers, then Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).\n");
+        }
+        return input::list(bytes, item, Origin::Stream)
+            .map_err(|error| Failure::input(&name, &error));
+    }
+    // With a line for each argument, the line of a fault is the number of its argument.
+    let lines: Vec<_> =
+        args.iter().map(|arg| arg.to_string_lossy().replace(['\r', '\n'], " ")).collect();
+    input::list(lines.join("\n").as_bytes(), item, Origin::Typed).map_err(|error| match &error {
+        input::Error::Fault(fault) => {
+            Failure::new(BAD, format!("argument {}: {error}", fault.place.line))
+        }
+        _ => Failure::input("the arguments", &error),
+    })
+}
