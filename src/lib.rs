@@ -29,6 +29,7 @@
 //! | `cli` | the `nimsolve` binary | yes |
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

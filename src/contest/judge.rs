@@ -94,12 +94,18 @@ impl MooreJudge {
             // A formula needs only the tally. A search needs the heaps, but takes only so many.
             let mut tally = Tally::new(case.rules);
             non_empty.clear();
-            case.stream(numbers, |batch| {
-                tally.add(batch);
-                let room = MAX_SEARCH_HEAPS + 1 - non_empty.len();
-                non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
-                Ok(())
-            })?;
+            case.stream(
+                numbers,
+                #[inline(always)]
+                |batch| {
+                    tally.add(batch);
+                    if !case.rules.by_columns_alone() {
+                        let room = MAX_SEARCH_HEAPS + 1 - non_empty.len();
+                        non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
+                    }
+                    Ok(())
+                },
+            )?;
             tally.winner().map_or_else(|| self.solver.search(&case.rules, non_empty), Ok)
         };
         let winner = winner.map_err(|error| Failure::Limit(Some(case.number), error))?;

@@ -7,7 +7,7 @@
 //! 1. Find where each number ends, 64 bytes at a time.
 //! 2. Convert eight numbers at a time, from the 32 bytes before each end.
 
-use std::{boxed::Box, vec};
+use std::{boxed::Box, vec, vec::Vec};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{
@@ -57,9 +57,6 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// Room for all the values of a batch, and a last group of eight.
-    pub const VALUES: usize = BATCH / 2 + 8;
-
     pub fn new(level: Level) -> Self {
         Self { level, ends: vec![0; BATCH / 2 + 64].into() }
     }
@@ -69,9 +66,12 @@ impl Kernel {
     ///
     /// Returns how many there are, and the CRs and the LFs not after a CR that come before the
     /// last of them. An LF at the very start counts unless `after_cr`.
-    pub fn read(&mut self, padded: &[u8], after_cr: bool, values: &mut [u64]) -> (usize, u64) {
+    pub fn read(&mut self, padded: &[u8], after_cr: bool, values: &mut Vec<u64>) -> (usize, u64) {
         dispatch!(self.level, simd => {
             let (found, any_lines) = find_ends(simd, &padded[MARGIN..], &mut self.ends);
+            if values.len() < found + 8 {
+                values.resize(found + 8, 0);
+            }
             let read = convert(simd, &padded[MARGIN - WINDOW..], &self.ends[..found + 9], values);
             let len = if any_lines { self.ends[read].into() } else { 0 };
             (read, count_lines(simd, &padded[MARGIN..], len, after_cr))

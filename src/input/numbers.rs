@@ -50,7 +50,6 @@ impl<R: Read> Numbers<R> {
         // The kernel views bytes as wider lanes.
         if cfg!(target_endian = "little") {
             self.kernel = Some(Kernel::new(level));
-            self.values.resize(Kernel::VALUES, 0);
         }
     }
 

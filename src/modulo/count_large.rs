@@ -13,7 +13,7 @@ pub const MAX_BOUND: u64 = 12 * MAX_TOP as u64 + 11;
 /// `alloc` feature.
 ///
 /// Past the table, it finds the losing sets as it goes, which takes four times as long for every 36
-/// that the largest bound grows. It tells `progress` how far it is, from 0 to 1.
+/// that the largest bound grows. It then tells `progress` how far it is, from 0 and ending with 1.
 ///
 /// ```
 /// use nimsolve::{DEFAULT_MAX_STEPS, modulo, ring::Exact};
@@ -74,6 +74,7 @@ impl LargeHistogram {
                     progress(candidates(reached - 1, max_size) as f32 / all as f32);
                 }
             });
+            progress(1.0);
         }))
     }
 

@@ -82,6 +82,8 @@ struct Move {
     member: [Code; MAX_TOP + 1],
     /// Of each subset of the low members.
     low: [Code; 64],
+    /// Whether the modulus is above all the low members, and so leaves them as they are.
+    keeps_low: bool,
 }
 
 /// The sets with one largest member and one side. The six lowest possible members are not branched
@@ -133,7 +135,8 @@ impl Family {
             let lowest = self.low[subset].0.trailing_zeros() as usize + 1;
             low[subset] = low[subset & (subset - 1)] | member[lowest];
         }
-        Move { member, low }
+        let keeps_low = self.low.iter().map(|subset| subset.1).eq(low);
+        Move { member, low, keeps_low }
     }
 
     /// Tries `set` without and with each undecided member. `spare` has a list of moves for each.
@@ -162,20 +165,48 @@ impl Family {
     /// Completes `set` with each subset of the low members, and keeps those that no move wins.
     fn finish(&self, set: &Partial, lost: &mut [u64], found: &mut impl FnMut(u64)) {
         let mut unbeaten = u64::MAX >> (64 - self.low.len());
+        // The largest moduli come first, because each of them costs one lookup for all the subsets.
         for &(mv, left) in set.moves.iter().rev() {
+            if mv.keeps_low && left as u32 >= 64 {
+                unbeaten &= !self.lost_with_low(left, lost);
+                continue;
+            }
             for subset in ones(unbeaten) {
                 unbeaten ^= u64::from(loses(left | mv.low[subset], lost)) << subset;
             }
         }
         for subset in ones(unbeaten) {
             let (mask, code) = (set.mask | self.low[subset].0, set.code | self.low[subset].1);
-            // Multiples of 36 alone turn up on both sides, and belong to the first.
-            if mask.count_ones() <= self.max_size && (self.side == 1 || code >> SIDES != 0) {
-                let (word, bit) = slot(code);
+            if mask.count_ones() <= self.max_size {
+                let (word, bit) = slot(code | (self.side as Code) << SIDES);
                 lost[word] |= 1 << bit;
-                found(mask);
+                // Multiples of 36 alone turn up on both sides.
+                if self.side == 1 || code >> SIDES != 0 {
+                    found(mask);
+                }
             }
         }
+    }
+
+    /// The subsets of the low members that make a lost board together with `board`, which is
+    /// [`one_sided`] and has a member above them. Those boards all lie in one word of the bitmap.
+    fn lost_with_low(&self, board: Code, lost: &[u64]) -> u64 {
+        /// Entry i has a bit for each subset with the i-th low member.
+        const WITH: [u64; 6] =
+            [!0 / 3 * 2, !0 / 5 * 4, !0 / 17 * 16, !0 / 257 * 256, !0 / 65537 * 65536, !0 << 32];
+        let with_side = board | (self.side as Code) << SIDES;
+        let (board, allowed) = match one_sided(with_side) {
+            true => (with_side, u64::MAX),
+            false => (board, !(WITH[0] | WITH[2] | WITH[4])), // Only multiples of 36 fit its side.
+        };
+        let (word, present) = slot(board);
+        let mut subsets = lost[word];
+        for (member, with) in WITH.iter().enumerate() {
+            // If `board` has the member already, a subset without it does as well as one with it.
+            let merged = subsets & with | (subsets & with) >> (1 << member);
+            subsets = if present >> member & 1 == 1 { merged } else { subsets };
+        }
+        subsets & allowed
     }
 }
 

@@ -94,7 +94,7 @@ impl Rules {
 
     /// Whether the bit columns of the heaps decide every position.
     #[inline]
-    fn by_columns_alone(&self) -> bool {
+    pub(crate) fn by_columns_alone(&self) -> bool {
         self.max_take.is_none() && self.fewest_heaps() == 1
     }
 

@@ -16,11 +16,18 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use nimsolve::contest::{validate_modulo, validate_moore};
 
 use args::{Cli, Command, Modulo, Moore};
 use failure::Failure;
+
+// Links the unwinder in, in place of loading libgcc_s at every start. `docs/performance.md` has the
+// gain. The block declares nothing, so there is no promise in it to break.
+#[cfg(all(target_os = "linux", target_env = "gnu", not(target_feature = "crt-static")))]
+#[link(name = "gcc_eh", kind = "static")]
+#[allow(unsafe_code)]
+unsafe extern "C" {}
 
 fn main() -> ExitCode {
     let args: Vec<_> = env::args_os().collect();
@@ -35,8 +42,8 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
-    let command = match Cli::try_parse_from(args) {
-        Ok(cli) => cli.command,
+    let command = match args::parse(args) {
+        Ok(command) => command,
         Err(help) if !help.use_stderr() => return Ok(help.print()?),
         Err(error) => {
             let checking = args.get(1..3).is_some_and(|words| words == ["moore", "check"]);

@@ -15,13 +15,13 @@ use crate::source::{self, Source};
 
 pub fn judge(args: &ModuloJudge, out: &mut impl Write) -> Result<(), Failure> {
     let Source { name, interactive, bytes } = Source::text(args.file.file.as_deref())?;
-    let answer = contest::judge_modulo(bytes, interactive, args.steps.limit(), report::progress());
+    let answer = contest::judge_modulo(bytes, interactive, args.steps.limit(), report::progress);
     Ok(write_line(out, &[answer.map_err(|failure| Failure::judging(&name, failure))?.into()])?)
 }
 
 pub fn count(args: &ModuloCount, out: &mut impl Write) -> Result<(), Failure> {
     let (bounds, args) = (source::list(&args.bounds, Item::Bound)?, &args.counting);
-    let (steps, bar) = (args.steps.limit(), report::progress());
+    let (steps, bar) = (args.steps.limit(), report::progress);
     Ok(match args.modulus {
         Some(m) => report::count(out, args, &modulo::count_large(&Mod64(m), &bounds, steps, bar)?),
         None => {

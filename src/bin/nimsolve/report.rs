@@ -1,13 +1,13 @@
 //! Output that several commands share.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use indicatif::{ProgressBar, ProgressFinish};
 use nimsolve::Method;
 use nimsolve::ring::Count;
 
 use crate::args::Counting;
+use crate::failure::note;
 
 /// One JSON object. Game numbers go in as strings, because many readers round integers past 2^53.
 pub fn json(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
@@ -62,12 +62,15 @@ pub fn count<N: Display>(
     writeln!(out, "{}", if args.losing { second } else { first })
 }
 
-/// Shows a fraction from 0 to 1 as a bar, if standard error is a terminal, until it is dropped.
-pub fn progress() -> impl FnMut(f32) {
-    let mut bar = None;
-    move |fraction| {
-        let new = || ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
-        bar.get_or_insert_with(new).set_position((100.0 * fraction) as u64);
+/// Shows a fraction as a bar if standard error is a terminal, and clears it at 1.
+///
+/// This is not indicatif, because that links the system's maths library, and loading it would slow
+/// the start of every command.
+pub fn progress(fraction: f32) {
+    if io::stderr().is_terminal() {
+        let bar =
+            format!("Finding the losing sets [{:30}]", "#".repeat((30.0 * fraction) as usize));
+        note(&format!("\r{:1$}\r", if fraction < 1.0 { &bar } else { "" }, bar.len()));
     }
 }
 

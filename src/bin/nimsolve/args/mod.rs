@@ -2,11 +2,26 @@
 
 mod options;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
 pub use options::*;
+
+/// The command that `args` asks for. A bare `judge`, which scripts run thousands of times, has
+/// nothing to parse, and building the parser would take longer than answering it.
+pub fn parse(args: &[OsString]) -> Result<Command, clap::Error> {
+    match args {
+        [_, game, verb] if verb == "judge" && game == "modulo" => {
+            Ok(Command::Modulo(Modulo::Judge(ModuloJudge::default())))
+        }
+        [_, game, verb] if verb == "judge" && game == "moore" => {
+            Ok(Command::Moore(Moore::Judge(MooreJudge::default())))
+        }
+        _ => Cli::try_parse_from(args).map(|cli| cli.command),
+    }
+}
 
 /// Solves Modulo Nim (AtCoder ARC134 E) and Moore's Nim perfectly
 #[derive(Parser)]
