@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::{format, vec::Vec};
 
+use fearless_simd::{Level, dispatch};
+
 use crate::input::{Error, MAX_HELD, Numbers};
 use crate::moore::Rules;
 
@@ -41,8 +43,9 @@ impl Case {
         Ok(Self { number, heaps, rules: Rules { k, ..options } })
     }
 
-    /// Hands the heaps to `sink` as they come, and ends the case.
-    #[inline(always)]
+    /// Hands the heaps to `sink` as they come, and ends the case. A `sink` that is always inlined
+    /// is compiled for each vector level.
+    #[inline(never)]
     pub fn stream(
         self,
         numbers: &mut Numbers<impl Read>,
@@ -51,9 +54,10 @@ impl Case {
         let (Self { number, heaps, .. }, mut read) = (self, 0);
         while read < heaps {
             let expected = move || format!("heap {} of {heaps} in case {number}", read + 1);
+            let level = numbers.level().unwrap_or(Level::baseline());
             let batch = numbers.take(heaps - read, expected)?;
             read += batch.len() as u64;
-            sink(batch)?;
+            dispatch!(level, _simd => sink(batch))?;
         }
         self.end(numbers)
     }

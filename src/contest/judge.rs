@@ -134,10 +134,8 @@ impl MooreJudge {
 
 #[inline(always)]
 fn write_verdict(out: &mut impl Write, winner: Winner) -> io::Result<()> {
-    match winner {
-        Winner::First => out.write_all(b"First\n"),
-        Winner::Second => out.write_all(b"Second\n"),
-    }
+    // An index and not a branch, because a good test file makes verdicts unpredictable.
+    out.write_all(["First\n", "Second\n"][winner as usize].as_bytes())
 }
 
 type Input<R, W> = Numbers<Prompt<R, W>>;

@@ -20,31 +20,26 @@ pub const MARGIN: usize = 64;
 /// The most text in one batch. Its bytes, ends and values stay in the first-level cache.
 const BATCH: usize = 8192;
 
-/// The most bytes that a number and the separators before it may take.
+/// A number and the separators before it must take fewer bytes than this.
 const WINDOW: usize = 32;
 
 /// Each plain separator, at the index of its low four bits.
 const SEPARATORS: [u8; 16] = *b"         \t\n ,\r  ";
 
-/// Row n, subtracted with saturation, turns the last n + 1 bytes of a window into digits, and
-/// the rest into 0. Separators are below `'0'`, so they become leading zeros:
+/// The window of this at offset n, subtracted with saturation, turns the last n bytes of a window
+/// of text into digits, and the rest into 0. Separators are below `'0'`, so they become leading
+/// zeros:
 ///
 /// ```text
-/// window   …  '7' '7' ' ' '4' '2'
-/// row 2    …  255 255 '0' '0' '0'
-/// digits   …   0   0   0   4   2
+/// text       …  '7' '7' ' ' '4' '2'
+/// offset 3   …  255 255 '0' '0' '0'
+/// digits     …   0   0   0   4   2
 /// ```
-static TO_DIGITS: [[u8; WINDOW]; WINDOW] = {
-    let mut rows = [[u8::MAX; WINDOW]; WINDOW];
-    let mut cell = 0;
-    while cell < WINDOW * WINDOW {
-        if cell / WINDOW + cell % WINDOW >= WINDOW - 1 {
-            rows[cell / WINDOW][cell % WINDOW] = b'0';
-        }
-        cell += 1;
-    }
-    rows
-};
+static TO_DIGITS: Line = Line([[u8::MAX; WINDOW], [b'0'; WINDOW]]);
+
+/// One cache line, so that no load from it straddles two.
+#[repr(align(64))]
+struct Line([[u8; WINDOW]; 2]);
 
 pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
@@ -126,7 +121,7 @@ fn convert<S: Simd>(simd: S, text: &[u8], ends: &[u16], values: &mut [u64]) -> u
         ((high >> 32) * 10u64.pow(16) + sixteen_digits).store_slice(values);
 
         let spans = u16x8::from_slice(simd, &ends[1..]) - u16x8::from_slice(simd, &ends[..8]);
-        let misfits = (spans - 1).simd_ge(WINDOW as u16).to_bitmask();
+        let misfits = (spans - 1).simd_ge(WINDOW as u16 - 1).to_bitmask();
         let large = high.bitcast::<u32x16<S>>().simd_gt(most).to_bitmask();
         if misfits | large != 0 {
             return done + misfits.trailing_zeros().min(large.trailing_zeros() / 2) as usize;
@@ -153,7 +148,7 @@ fn two_numbers<S: Simd>(simd: S, text: &[u8], ends: &[u16]) -> u32x16<S> {
 
 #[inline(always)]
 fn digits<S: Simd>(simd: S, text: &[u8], from: u16, to: u16) -> u8x32<S> {
-    let row = &TO_DIGITS[usize::from(to.wrapping_sub(from).wrapping_sub(1)) % WINDOW];
+    let row = &TO_DIGITS.0.as_flattened()[usize::from(to.wrapping_sub(from)) % WINDOW..][..WINDOW];
     let window = &text[usize::from(to)..usize::from(to) + WINDOW];
     u8x32::from_slice(simd, window).saturating_sub(u8x32::from_slice(simd, row))
 }

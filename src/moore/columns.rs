@@ -77,13 +77,10 @@ pub(super) fn balanced(heaps: &[u64], k: NonZero<u64>) -> bool {
     // One division for all 64 columns: for n < 256 and 2 ≤ d ≤ 256, d divides n exactly when
     // n × ⌈2^16 / d⌉ wraps to less than ⌈2^16 / d⌉.
     let inverse = u16::MAX / (k.get().min(FEW as u64) as u16 + 1) + 1;
-    let mut worst = 0;
-    for lane in &byte_counts(heaps) {
-        for &ones in &lane.to_le_bytes() {
-            worst = u16::from(ones).wrapping_mul(inverse).max(worst);
-        }
-    }
-    worst < inverse
+    let mut bytes = [[0; 8]; 8];
+    bytes.iter_mut().zip(&byte_counts(heaps)).for_each(|(bytes, lane)| *bytes = lane.to_ne_bytes());
+    let divides = |&ones: &u8| u16::from(ones).wrapping_mul(inverse) < inverse;
+    bytes.as_flattened().iter().fold(true, |all, ones| all & divides(ones))
 }
 
 /// The counts for at most [`FEW`] heaps. Byte b of lane s counts column 8b + s:
