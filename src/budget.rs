@@ -6,10 +6,10 @@ use crate::Error;
 
 /// A step limit under which any search or count ends within seconds, and within 1 GiB.
 ///
-/// A step is about one remainder, move or machine multiplication. Memory is charged at one step a
-/// byte or more, so the one limit bounds both. Steps are counted, not timed: the same question
-/// gets the same answer or refusal on every machine.
-pub const DEFAULT_MAX_STEPS: u64 = 1_000_000_000;
+/// A step is about one remainder, move or machine multiplication. Memory is charged too, at
+/// about three steps a byte, so the one limit bounds both. Steps are counted, not timed: the same
+/// question gets the same answer or refusal on every machine.
+pub const DEFAULT_MAX_STEPS: u64 = 2_000_000_000;
 
 /// The steps that one question may still spend.
 pub(crate) struct Budget {

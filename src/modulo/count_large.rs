@@ -96,16 +96,18 @@ impl LargeHistogram {
     }
 }
 
-/// About how many sets up to 12 × `top` the generator tries: on each of two sides, those with at
-/// most `max_size` of the two multiples in three that the side allows.
+/// The sets up to 12 × `top` that the generator tries: on each side, those with at most `max_size`
+/// of the multiples that the side allows.
 fn candidates(top: usize, max_size: u32) -> u64 {
-    let members = (2 * top as u64).div_ceil(3);
-    let (mut binomial, mut sum) = (1, 1);
-    for size in 1..=members.min(max_size.into()) {
-        binomial = binomial * (members + 1 - size) / size;
-        sum += binomial;
+    let mut sets = 0;
+    for members in [top - top.div_ceil(3), top - (top + 1) / 3].map(|members| members as u64) {
+        let mut binomial = 1;
+        for size in 0..=members.min(max_size.into()) {
+            sets += binomial;
+            binomial = binomial * (members - size) / (size + 1);
+        }
     }
-    sum * if top % 3 == 0 { 2 } else { 1 }
+    sets
 }
 
 fn bit_length(number: u64) -> u64 {

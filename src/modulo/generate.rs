@@ -235,3 +235,18 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         Some(lowest as usize)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    /// The figures are from an independent program.
+    #[test]
+    fn the_known_numbers_of_losing_sets() {
+        for (top, expected) in
+            [(1, 0), (2, 1), (16, 265), (24, 5853), (33, 274_571), (41, 8_711_185)]
+        {
+            let mut found = 0;
+            super::losing_sets(top, u64::BITS, |_| found += 1);
+            assert_eq!(found, expected, "up to {}", 12 * top);
+        }
+    }
+}

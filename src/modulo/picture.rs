@@ -19,10 +19,11 @@ const TOP: usize = 112;
 const COLUMN: usize = 4;
 const ROW: usize = 20;
 const GAP: usize = 14;
+const GROUP_GAP: usize = 40;
 
 pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
     let uses = |set: Twelves, band| set.numbers().any(|number| number % 36 == band);
-    let group = |set| (uses(set, 24), uses(set, 12));
+    let group = |set| (uses(set, 24), uses(set, 24) && uses(set, 12));
     let mut sets = sorted_losing_sets();
     sets.sort_by_key(|&(set, _)| group(set));
     let groups: Vec<_> = sets.chunk_by(|a, b| group(a.0) == group(b.0)).collect();
@@ -33,7 +34,7 @@ pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
         TOP + ROW * rows.iter().take_while(|&&row| row != number).count() + GAP * band(number)
     };
 
-    let width = LEFT + COLUMN * sets.len() + GAP * groups.len() + 50;
+    let width = LEFT + COLUMN * sets.len() + GROUP_GAP * groups.len() + 20;
     let bottom = TOP + ROW * rows.len() + GAP * (BANDS.len() - 1);
     let height = bottom + 56;
     writeln!(
@@ -59,9 +60,8 @@ pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
     let mut x = LEFT;
     for sets in groups {
         let label = match group(sets[0].0) {
-            (false, false) => format!("{}", sets.len()),
-            (false, true) => format!("{} sets with no number that is 24 mod 36", sets.len()),
-            (true, false) => format!("{} sets with no number that is 12 mod 36", sets.len()),
+            (false, _) => format!("{} sets avoid 24 mod 36", sets.len()),
+            (true, false) => format!("{} avoid 12 mod 36", sets.len()),
             (true, true) => format!("{}", sets[0].0),
         };
         text(out, (x + COLUMN * sets.len() / 2, TOP - 12), r#" text-anchor="middle""#, label)?;
@@ -75,7 +75,7 @@ pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
             writeln!(out, "</g>")?;
             x += COLUMN;
         }
-        x += GAP;
+        x += GROUP_GAP;
     }
 
     text(out, (LEFT, bottom + 32), "", "Plies that the loser can hold out:")?;

@@ -71,7 +71,7 @@ fn search(root: Vec<u64>, budget: &mut Budget) -> Result<Option<u64>, Error> {
                         Some(&reply) => reply,
                         None if set.len() == 1 => Winner::First,
                         None => {
-                            budget.spend(256 + 8 * read)?; // Storing it.
+                            budget.spend(512 + 48 * read)?; // Storing it.
                             line.push((set, 1));
                             break None;
                         }

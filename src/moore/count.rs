@@ -51,10 +51,10 @@ pub fn count<R: Ring>(
 ) -> Result<Count<R::Number>, Error> {
     let (Positions::UpTo { heaps, max: size } | Positions::Summing { heaps, total: size }) =
         positions;
-    // Each column takes about N² multiplications, and the triangle takes as much as eight.
+    // Each column takes about N² multiplications, and the tables' memory counts as 40 more.
     let width = u64::from(u64::BITS - size.leading_zeros());
     let each = ring.steps(heaps.saturating_mul(width) / 2, heaps);
-    let steps = heaps.saturating_mul(heaps).saturating_mul(width + 8).saturating_mul(each);
+    let steps = heaps.saturating_mul(heaps).saturating_mul(width + 40).saturating_mul(each);
     Budget::new(max_steps).spend(steps)?;
 
     let n = usize::try_from(heaps).or(Err(Error::OutOfMemory))?;

@@ -18,8 +18,8 @@ pub struct File {
 
 #[derive(Args, Default)]
 pub struct Steps {
-    /// Give up on a search or count after N steps [default: 1000000000]
     #[arg(long, value_name = "N", value_parser = number, allow_negative_numbers = true)]
+    #[arg(help = format!("The most steps for a search or count [default: {DEFAULT_MAX_STEPS}]"))]
     max_steps: Option<u64>,
 }
 

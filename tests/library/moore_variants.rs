@@ -1,0 +1,190 @@
+//! Every mix of rules: formulas, the search, and Grundy values.
+
+use nimsolve::moore::{self, MAX_SEARCH_HEAPS, Rules, Solver};
+use nimsolve::{DEFAULT_MAX_STEPS, Error, Method, Winner};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::oracle::moore::{Game, Oracle, tuples};
+use crate::positive;
+
+fn rules(Game { k, misere, max_take, exactly }: Game) -> Rules {
+    Rules { k: positive(k), misere, max_take: max_take.map(positive), exactly }
+}
+
+fn games() -> impl Iterator<Item = Game> {
+    let options = [(false, false), (false, true), (true, false), (true, true)];
+    [1, 2, 3, 4, 5, 6, u64::MAX].into_iter().flat_map(move |k| {
+        [None, Some(1), Some(2), Some(3), Some(u64::MAX)].into_iter().flat_map(move |max_take| {
+            options.map(|(misere, exactly)| Game { k, misere, max_take, exactly })
+        })
+    })
+}
+
+/// Asserts that a move comes exactly when one wins, is legal, and leaves a position that `wins`
+/// calls lost.
+fn assert_solved(
+    game: Game,
+    solver: &mut Solver,
+    heaps: &[u64],
+    mut wins: impl FnMut(&[u64]) -> bool,
+) {
+    let mut buffer = vec![0; heaps.len()];
+    let solution = solver.solve(&rules(game), heaps, &mut buffer).unwrap();
+    assert_eq!(solution.winner == Winner::First, wins(heaps), "{game:?} {heaps:?}");
+    assert_eq!(solver.winner(&rules(game), heaps), Ok(solution.winner));
+    assert_eq!(solution.method == Method::Formula, rules(game).formula(heaps).is_some());
+    match solution.after {
+        Some(after) => {
+            assert!(game.allows(heaps, after) && !wins(after), "{game:?} {heaps:?} {after:?}")
+        }
+        None => assert!(!wins(heaps) || game.is_over(heaps), "{game:?} {heaps:?}"),
+    }
+}
+
+/// Each multiset once, in an order that is not sorted.
+fn positions(len: u32, max: u64) -> impl Iterator<Item = Vec<u64>> {
+    tuples(len, max).filter(|heaps| heaps.is_sorted()).map(|mut heaps| {
+        let middle = heaps.len() / 2;
+        heaps.rotate_left(middle);
+        heaps
+    })
+}
+
+#[test]
+fn every_mix_matches_exhaustive_search_up_to_six_heaps() {
+    let sizes = [(0, 0), (1, 20), (2, 13), (3, 10), (4, 6), (5, 5), (6, 4)];
+    let all: Vec<_> = sizes.iter().flat_map(|&(len, max)| positions(len, max)).collect();
+    let mut solver = Solver::default();
+    for game in games() {
+        let mut oracle = Oracle::new(game);
+        for heaps in &all {
+            assert_solved(game, &mut solver, heaps, |heaps| oracle.first_wins(heaps));
+            let value =
+                moore::grundy(&rules(game), heaps, DEFAULT_MAX_STEPS).map(|(value, _)| value);
+            let expected = if game.misere {
+                Err(Error::MisereGrundy)
+            } else {
+                Ok(oracle.grundy(heaps).into())
+            };
+            assert_eq!(value, expected, "{game:?} {heaps:?}");
+        }
+    }
+}
+
+#[test]
+fn grundy_formulas_hold_where_their_second_branch_matters() {
+    for (k, exactly, len, max) in
+        [(2, false, 3, 24), (3, false, 4, 12), (2, true, 4, 13), (3, true, 6, 6)]
+    {
+        let game = Game { k, misere: false, max_take: None, exactly };
+        let mut oracle = Oracle::new(game);
+        for heaps in positions(len, max) {
+            let expected = (oracle.grundy(&heaps).into(), Method::Formula);
+            assert_eq!(moore::grundy(&rules(game), &heaps, 0), Ok(expected), "{game:?} {heaps:?}");
+        }
+    }
+}
+
+#[test]
+fn grundy_values_pass_64_bits() {
+    let (max, value) =
+        (u64::MAX, |rules, heaps: &[u64]| moore::grundy(&rules, heaps, 0).unwrap().0);
+    assert_eq!(value(Rules::new(positive(3)), &[max; 3]), 3 * u128::from(max));
+    assert_eq!(value(Rules::new(positive(3)), &[1, max, max, max]), 3 * u128::from(max) + 1);
+    let exactly = Rules { exactly: true, ..Rules::new(positive(2)) };
+    assert_eq!(value(exactly, &[max; 3]), 3 * u128::from(max) / 2);
+}
+
+#[test]
+fn legality_matches_the_rules() {
+    for game in games() {
+        for before in tuples(3, 3) {
+            for after in tuples(3, 3).chain([vec![0, 0]]) {
+                assert_eq!(
+                    rules(game).check_move(&before, &after).is_ok(),
+                    game.allows(&before, &after)
+                );
+            }
+            let mut after = before.clone();
+            assert_eq!(rules(game).stall(&mut after), !game.is_over(&before));
+            assert!(game.allows(&before, &after) || game.is_over(&before) && after == before);
+        }
+    }
+}
+
+#[test]
+fn one_huge_heap_is_cut_down_soundly() {
+    for game in games().filter(|game| game.exactly && (2..=3).contains(&game.k)) {
+        let (mut oracle, mut solver) = (Oracle::new(game), Solver::default());
+        for rest in positions(4, 2) {
+            for large in 0..30 {
+                let heaps = [&rest[..], &[large]].concat();
+                assert_solved(game, &mut solver, &heaps, |heaps| oracle.first_wins(heaps));
+            }
+            // Past 29 the size makes no difference, as the loop above shows by its end.
+            let capped = |heaps: &[u64]| heaps.iter().map(|&heap| heap.min(29)).collect::<Vec<_>>();
+            let heaps = [&rest[..], &[10u64.pow(18)]].concat();
+            assert_solved(game, &mut solver, &heaps, |heaps| oracle.first_wins(&capped(heaps)));
+        }
+    }
+}
+
+#[test]
+fn deep_and_wide_searches_fit_the_stack() {
+    let game = |k, misere, exactly| Game { k, misere, max_take: Some(1), exactly };
+    let deep = (game(2, false, false), vec![1_000_000, 1, 2, 1]);
+    let wide = (game(MAX_SEARCH_HEAPS as u64 - 1, true, true), vec![1; MAX_SEARCH_HEAPS]);
+    for (game, heaps) in [deep, wide] {
+        let mut judge = Solver::default();
+        let wins = |heaps: &[u64]| judge.winner(&rules(game), heaps) == Ok(Winner::First);
+        assert_solved(game, &mut Solver::default(), &heaps, wins);
+    }
+}
+
+#[test]
+fn limits_are_errors_whatever_was_asked_before() {
+    let capped = Rules { max_take: Some(positive(3)), ..Rules::new(positive(2)) };
+    let limit = DEFAULT_MAX_STEPS;
+    for heaps in [&[u64::MAX; 4][..], &[1000; 8], &[30; 100]] {
+        assert_eq!(Solver::default().winner(&capped, heaps), Err(Error::TooManySteps { limit }));
+    }
+    let many = vec![4; MAX_SEARCH_HEAPS + 1];
+    let too_many = Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
+    assert_eq!(Solver::default().winner(&capped, &many), too_many);
+    assert_eq!(Solver::new(u64::MAX).winner(&capped, &[1000; 7]), Err(Error::OutOfMemory));
+    assert_eq!(Solver::default().solve(&capped, &[4; 4], &mut []), Err(Error::ShortBuffer));
+
+    let mut shared = Solver::new(200_000);
+    for heaps in [&[500, 1, 1, 1][..], &[5; 7], &[9, 9, 9, 9], &[40; 5], &[501, 1, 1, 1], &[5; 7]] {
+        assert_eq!(shared.winner(&capped, heaps), Solver::new(200_000).winner(&capped, heaps));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(2000))]
+
+    /// With no steps to spend, these can only be formulas.
+    #[test]
+    fn formulas_give_moves_for_any_size(
+        heaps in vec(prop_oneof![any::<u64>(), 0..3u64, Just(u64::MAX)], 0..300),
+        k in 1..400u64,
+        limit in prop_oneof![1..9u64, 1..=u64::MAX],
+    ) {
+        let (n, plain) = (heaps.len() as u64, Game { k, misere: false, max_take: None, exactly: false });
+        for game in [
+            Game { misere: true, ..plain },
+            Game { k: 1, max_take: Some(limit), misere: k % 2 == 0, ..plain },
+            Game { k: k.max(n.saturating_sub(1)), max_take: Some(limit), ..plain },
+            Game { k: k.max(n.div_ceil(2)), exactly: true, ..plain },
+        ] {
+            let mut buffer = heaps.clone();
+            let solution = Solver::new(0).solve(&rules(game), &heaps, &mut buffer).unwrap();
+            prop_assert_eq!(solution.after.is_some(), solution.winner == Winner::First && rules(game).can_move(&heaps));
+            if let Some(after) = solution.after {
+                prop_assert!(game.allows(&heaps, after));
+                prop_assert_eq!(rules(game).winner(after), Ok(Winner::Second));
+            }
+        }
+    }
+}
