@@ -38,7 +38,7 @@ fn solve() -> Defences {
     let mut defences = Defences::new();
     modulo::generate::losing_sets(Twelves::TOP as usize, u16::BITS, |mask| {
         let set = Twelves(mask.try_into().expect("no member is above 192"));
-        let defence = plies::longest_defence(set.numbers(), |set| plies_of(&defences, set));
+        let defence = plies::longest_defence(&set.board(), |set| plies_of(&defences, set));
         let earlier = defences.insert(set, defence.expect("a losing set has a move"));
         assert_eq!(earlier, None, "{set} was found twice");
     });
@@ -48,7 +48,7 @@ fn solve() -> Defences {
 /// The generator prunes, and this does not: a set loses exactly when no move wins it.
 fn check(defences: &Defences) {
     for set in Twelves::all().skip(1) {
-        let win = plies::wins(set.numbers(), |set| plies_of(defences, set)).next();
+        let win = plies::wins(&set.board(), |set| plies_of(defences, set)).next();
         match (defences.get(&set), win) {
             (Some(defence), None) => assert_eq!(defence.plies % 2, 1, "the loser of {set} ends it"),
             (None, Some(_)) => {}

@@ -38,8 +38,11 @@ impl<N: Clone> Count<N> {
 
 /// A kind of integer arithmetic. Each operation updates its first argument in place.
 pub trait Ring {
-    /// An integer in this arithmetic. Its default is zero.
-    type Number: Clone + Default;
+    /// An integer in this arithmetic.
+    type Number: Clone;
+
+    /// Zero.
+    const ZERO: Self::Number;
 
     /// `value` in this arithmetic.
     fn number(&self, value: u64) -> Self::Number;
@@ -63,16 +66,19 @@ pub trait Ring {
     }
 
     /// `base` to the power `exponent`.
-    fn pow(&self, base: &Self::Number, exponent: u64) -> Self::Number {
+    fn pow(&self, mut base: Self::Number, mut exponent: u64) -> Self::Number {
         let mut power = self.number(1);
-        for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
-            let copy = power.clone();
-            self.mul(&mut power, &copy);
-            if exponent >> bit & 1 == 1 {
-                self.mul(&mut power, base);
+        loop {
+            if exponent % 2 == 1 {
+                self.mul(&mut power, &base);
             }
+            exponent /= 2;
+            if exponent == 0 {
+                return power;
+            }
+            let copy = base.clone();
+            self.mul(&mut base, &copy);
         }
-        power
     }
 
     /// The steps that one multiplication takes, given how many bits its factors would have if
@@ -90,6 +96,8 @@ macro_rules! modular_ring {
 
         impl Ring for $name {
             type Number = $word;
+
+            const ZERO: $word = 0;
 
             #[inline]
             fn number(&self, value: u64) -> $word {
@@ -139,6 +147,8 @@ pub struct Exact;
 #[cfg(feature = "alloc")]
 impl Ring for Exact {
     type Number = BigInt;
+
+    const ZERO: BigInt = BigInt::ZERO;
 
     fn number(&self, value: u64) -> BigInt {
         value.into()

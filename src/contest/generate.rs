@@ -108,7 +108,9 @@ pub fn generate_moore(seed: u64, size: Size, out: &mut impl Write) -> io::Result
             len
         };
         // In a file that is short enough to check by hand, most cases keep to small heaps.
-        let small = size.cases * size.numbers <= 100 && !matches!(deck[turn], HighMiss) && dice.roll(0, 3) > 0;
+        let small = size.cases * size.numbers <= 100
+            && !matches!(deck[turn], HighMiss)
+            && dice.roll(0, 3) > 0;
         let max = if small { size.max.min(15) } else { size.max };
         let (k, heaps) = make_case(&mut dice, deck[turn], len, max);
         write_line(out, &[len, k])?;

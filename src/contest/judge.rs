@@ -7,13 +7,13 @@ use fearless_simd::{Level, dispatch};
 
 use super::cases::{self, Case};
 use super::{Failure, write_line};
-use crate::Winner;
 use crate::budget::Budget;
 use crate::input::Numbers;
 use crate::modulo::count_large::LargeHistogram;
 use crate::moore::formula::Tally;
 use crate::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
 use crate::ring::{Count, Mod32, Ring};
+use crate::{Error, Winner};
 
 /// ARC134 E's answer. An `interactive` source is read no further than the last number's line.
 pub fn judge_modulo(
@@ -27,6 +27,7 @@ pub fn judge_modulo(
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
         let bound = numbers.positive(|| format!("bound {index} of {len}"))?.get();
+        usize::try_from(index).or(Err(Failure::Limit(None, Error::OutOfMemory)))?;
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }

@@ -4,8 +4,7 @@
 //! up through the multiples of 12, and keep that sum by the size of T so far: a member of S either
 //! joins T or flips the sign, and a bound multiplies by the size that T has when it is passed.
 
-use core::array::from_fn;
-use core::mem::take;
+use core::mem::{replace, take};
 
 use super::table::{self, LARGEST_LOSING_SET};
 use super::twelves::Twelves;
@@ -29,7 +28,7 @@ use crate::ring::{Count, Ring};
 pub fn count<R: Ring>(ring: &R, bounds: &[u64]) -> Result<Count<R::Number>, Error> {
     let mut histogram = Histogram::<TABLE_TOP>::new();
     bounds.iter().for_each(|&bound| histogram.add(bound));
-    if histogram.top() > TABLE_TOP as u64 {
+    if histogram.top() > TABLE_TOP {
         return Err(Error::PastTable);
     }
     let lost = histogram.losses_by_table(ring);
@@ -40,41 +39,51 @@ pub(super) const TABLE_TOP: usize = Twelves::TOP as usize;
 
 /// All that the number of lost boards depends on.
 pub(crate) struct Histogram<const TOP: usize> {
-    pub(super) len: u64,
-    least: u64,
-    largest: u64,
-    from_eight: u64,
+    /// Bit i is set if some bound is i, or for bit 12, at least 12.
+    small: u16,
+    /// The largest bound divided by 12, if that fits.
+    top: usize,
+    from_eight: usize,
     /// `twelves[i]` bounds allow exactly i + 1 multiples of 12.
-    pub(super) twelves: [u64; TOP],
+    pub(super) twelves: [usize; TOP],
 }
 
 impl<const TOP: usize> Histogram<TOP> {
     pub fn new() -> Self {
-        Self { len: 0, least: u64::MAX, largest: 0, from_eight: 0, twelves: [0; TOP] }
+        Self { small: 0, top: 0, from_eight: 0, twelves: [0; TOP] }
     }
 
+    /// May be called at most `usize::MAX` times.
     #[inline]
     pub fn add(&mut self, bound: u64) {
-        self.len += 1;
-        self.least = self.least.min(bound);
-        self.largest = self.largest.max(bound);
-        self.from_eight += u64::from(bound >= 8);
-        let level = usize::try_from((bound / 12).wrapping_sub(1)).unwrap_or(TOP);
-        if let Some(bounds) = self.twelves.get_mut(level) {
+        let bound = usize::try_from(bound).unwrap_or(usize::MAX);
+        self.small |= 1 << bound.min(12);
+        self.top = self.top.max(bound / 12);
+        self.from_eight += usize::from(bound >= 8);
+        if let Some(bounds) = self.twelves.get_mut((bound / 12).wrapping_sub(1)) {
             *bounds += 1;
         }
     }
 
+    /// Whether there is a board that shows nothing but `number`, which is at most 12.
+    fn allows_only(&self, number: u32) -> bool {
+        self.small != 0 && self.small & ((1 << number) - 1) == 0
+    }
+
     /// The largest multiple of 12 that a board of such multiples can show, divided by 12.
-    pub(super) fn top(&self) -> u64 {
-        if self.least < 12 { 0 } else { self.largest / 12 }
+    pub(super) fn top(&self) -> usize {
+        if self.allows_only(12) { self.top } else { 0 }
     }
 
     /// The lost boards, if [`Self::top`] is within the table.
     pub(super) fn losses_by_table<R: Ring>(&self, ring: &R) -> R::Number {
         self.losses::<R, TABLE_TOP, { LARGEST_LOSING_SET + 1 }>(ring, |sum| {
-            let end = 1 << (self.top() as u32 & 31);
-            table::losing_masks().filter(|&mask| mask < end).for_each(|mask| sum.add(mask));
+            let end = 1u32.unbounded_shl(self.top() as u32).into();
+            table::for_each_losing(|mask| {
+                if mask < end {
+                    sum.add(mask);
+                }
+            });
         })
     }
 
@@ -83,11 +92,12 @@ impl<const TOP: usize> Histogram<TOP> {
     pub(super) fn losses<R: Ring, const LEVELS: usize, const SIZES: usize>(
         &self,
         ring: &R,
-        feed: impl FnOnce(&mut Sum<R, LEVELS, SIZES>),
+        feed: impl FnOnce(&mut Sum<R, SIZES>),
     ) -> R::Number {
         let mut lost = self.small_losses(ring);
         if self.top() > 0 {
-            let mut sum = Sum::new(ring);
+            let levels = &mut [const { Level::EMPTY }; LEVELS];
+            let mut sum = Sum { ring, levels, last: 0, total: R::ZERO };
             sum.weigh(&self.twelves);
             feed(&mut sum);
             sum.carry(LEVELS);
@@ -98,56 +108,47 @@ impl<const TOP: usize> Histogram<TOP> {
 
     /// The boards that show {1}, {2} or {4, 8}.
     fn small_losses<R: Ring>(&self, ring: &R) -> R::Number {
-        // How many boards show nothing but `number`.
-        let only = |number| u64::from(self.len > 0 && self.least >= number);
+        let only = |number| u64::from(self.allows_only(number));
         let mut lost = ring.number(only(1) + only(2));
         if only(4) == 1 {
-            ring.add(&mut lost, &ring.pow(&ring.number(2), self.from_eight));
+            ring.add(&mut lost, &ring.pow(ring.number(2), self.from_eight as u64));
             ring.sub(&mut lost, &ring.number(1 + only(8)));
         }
         lost
     }
 }
 
-/// The sum over the losing sets, each of fewer than `SIZES` members up to 12 × `LEVELS`.
+/// The sum over the losing sets, each of fewer than `SIZES` members.
 ///
 /// The steps are linear, so sets that agree above some level are added together there, and take the
 /// remaining steps as one, as in Horner's rule. Any order of sets gives the same sum. In ascending
 /// order they share the most, and the steps that they share are those with the largest numbers.
 ///
 /// The loops zip and never index, so that no panic is linked.
-pub(super) struct Sum<'r, R: Ring, const LEVELS: usize, const SIZES: usize> {
+pub(super) struct Sum<'r, R: Ring, const SIZES: usize> {
     ring: &'r R,
-    levels: [Level<R::Number, SIZES>; LEVELS],
+    levels: &'r mut [Level<R, SIZES>],
     /// The last set added. What waits at a level agrees with it above that level.
     last: u64,
     total: R::Number,
 }
 
 /// One multiple of 12. Index s of both arrays is for subsets T with s members up to here.
-struct Level<N, const SIZES: usize> {
+struct Level<R: Ring, const SIZES: usize> {
     /// s to the power of the number of bounds that end here.
-    weights: [N; SIZES],
+    weights: [R::Number; SIZES],
     has_bounds: bool,
     /// The signed ways that wait to be weighted. Those from `len` on are zero.
-    ways: [N; SIZES],
+    ways: [R::Number; SIZES],
     len: u8,
 }
 
-impl<'r, R: Ring, const LEVELS: usize, const SIZES: usize> Sum<'r, R, LEVELS, SIZES> {
-    #[inline(always)]
-    fn new(ring: &'r R) -> Self {
-        let zeros = || from_fn(|_| R::Number::default());
-        let levels =
-            from_fn(|_| Level { weights: zeros(), has_bounds: false, ways: zeros(), len: 0 });
-        Self { ring, levels, last: 0, total: R::Number::default() }
-    }
-
-    fn weigh(&mut self, histogram: &[u64]) {
-        for (sizes, (level, &bounds)) in (2..).zip(self.levels.iter_mut().zip(histogram)) {
+impl<R: Ring, const SIZES: usize> Sum<'_, R, SIZES> {
+    fn weigh(&mut self, histogram: &[usize]) {
+        for (sizes, (level, &bounds)) in (2..u8::MAX).zip(self.levels.iter_mut().zip(histogram)) {
             level.has_bounds = bounds > 0;
             for (size, weight) in (0..sizes).zip(&mut level.weights) {
-                *weight = self.ring.pow(&self.ring.number(size), bounds);
+                *weight = self.ring.pow(self.ring.number(size.into()), bounds as u64);
             }
         }
     }
@@ -166,13 +167,13 @@ impl<'r, R: Ring, const LEVELS: usize, const SIZES: usize> Sum<'r, R, LEVELS, SI
     /// total.
     fn carry(&mut self, levels: usize) {
         let (ring, mut members) = (self.ring, self.last);
-        let mut above = self.levels.as_mut_slice();
+        let mut above = &mut *self.levels;
         for _ in 0..levels {
             let Some((level, rest)) = take(&mut above).split_first_mut() else { return };
             members >>= 1;
             let sizes = (0..take(&mut level.len)).zip(level.ways.iter_mut().zip(&level.weights));
             for (size, (ways, weight)) in sizes {
-                let mut ways = take(ways);
+                let mut ways = replace(ways, R::ZERO);
                 if level.has_bounds {
                     ring.mul(&mut ways, weight);
                 }
@@ -186,10 +187,13 @@ impl<'r, R: Ring, const LEVELS: usize, const SIZES: usize> Sum<'r, R, LEVELS, SI
     }
 }
 
-impl<N, const SIZES: usize> Level<N, SIZES> {
+impl<R: Ring, const SIZES: usize> Level<R, SIZES> {
+    const EMPTY: Self =
+        Self { weights: [R::ZERO; SIZES], has_bounds: false, ways: [R::ZERO; SIZES], len: 0 };
+
     /// Takes `ways` from the level below. A `member` of S joins T, or stays out and flips the sign.
     #[inline]
-    fn receive(&mut self, ring: &impl Ring<Number = N>, size: u8, ways: &N, member: bool) {
+    fn receive(&mut self, ring: &R, size: u8, ways: &R::Number, member: bool) {
         if member && let Some(without) = self.ways.get_mut(usize::from(size)) {
             ring.sub(without, ways);
         }

@@ -55,12 +55,13 @@ impl LargeHistogram {
         budget: &mut Budget,
         mut progress: impl FnMut(f32),
     ) -> Result<R::Number, Error> {
-        if self.top() > MAX_TOP as u64 {
+        let top = self.top();
+        if top > MAX_TOP {
             return Err(Error::BoundTooLarge { limit: MAX_BOUND });
         }
-        let top = self.top() as usize;
+
         // N numbers show at most N members, and no move adds one.
-        let max_size = self.len.min(top as u64) as u32;
+        let max_size = self.twelves.iter().sum::<usize>().min(top) as u32;
         budget.spend(self.steps(ring, top, max_size))?;
         if top <= TABLE_TOP {
             return Ok(self.losses_by_table(ring));
@@ -86,7 +87,7 @@ impl LargeHistogram {
         let mut bits = 0u64;
         for (level, &bounds) in (1..=top).zip(&self.twelves) {
             let sizes = (level as u64 / 3 + 1).min(max_size.into());
-            let weight_bits = bounds.saturating_mul(bit_length(sizes));
+            let weight_bits = (bounds as u64).saturating_mul(bit_length(sizes));
             let multiplications = sizes * sets.min(candidates(top - level, max_size));
             let each = ring.steps(bits, weight_bits);
             steps = steps.saturating_add(multiplications.saturating_mul(each));

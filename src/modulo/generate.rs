@@ -12,6 +12,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::rules::SMALL_LOSSES;
+use super::twelves::ones;
 
 /// The largest member that a set may have, divided by 12.
 pub const MAX_TOP: usize = 41;
@@ -172,11 +173,12 @@ impl Family {
                 continue;
             }
             for subset in ones(unbeaten) {
-                unbeaten ^= u64::from(loses(left | mv.low[subset], lost)) << subset;
+                unbeaten ^= u64::from(loses(left | mv.low[subset as usize], lost)) << subset;
             }
         }
         for subset in ones(unbeaten) {
-            let (mask, code) = (set.mask | self.low[subset].0, set.code | self.low[subset].1);
+            let low = self.low[subset as usize];
+            let (mask, code) = (set.mask | low.0, set.code | low.1);
             if mask.count_ones() <= self.max_size {
                 let (word, bit) = slot(code | (self.side as Code) << SIDES);
                 lost[word] |= 1 << bit;
@@ -224,16 +226,6 @@ fn loses(board: Code, lost: &[u64]) -> bool {
     } else {
         other_losses().any(|loss| board == loss)
     }
-}
-
-/// The positions of the ones in `word`, ascending.
-#[inline]
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = core::num::NonZero::new(word)?.trailing_zeros();
-        word &= word - 1;
-        Some(lowest as usize)
-    })
 }
 
 #[cfg(test)]

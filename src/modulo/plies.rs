@@ -1,7 +1,7 @@
 //! Best play on boards up to 192: the winner hurries and the loser stalls. `build.rs` compiles
 //! this file too, and passes the part of the table that it has filled so far.
 
-use super::rules::{Kind, after, kind, largest_modulus};
+use super::rules::{Kind, kind_after, largest_modulus};
 use super::twelves::Twelves;
 
 /// The best move on a board, and how long the game then lasts.
@@ -17,11 +17,11 @@ pub struct Play {
 /// Each move that leaves a lost board, by ascending modulus. `table` gives the plies of a losing
 /// set, and `None` for a winning one.
 pub fn wins(
-    board: impl Iterator<Item = u64> + Clone,
+    board: &[u64; 16],
     table: impl Fn(Twelves) -> Option<u8>,
 ) -> impl Iterator<Item = Play> {
-    moduli(board.clone()).filter_map(move |modulus| {
-        let plies = match kind(after(board.clone(), modulus.into())) {
+    moduli(board).filter_map(move |modulus| {
+        let plies = match kind_after(board, modulus.into()) {
             Kind::SmallLoss { plies } => plies,
             Kind::Table(set) => table(set)?,
             _ => return None,
@@ -31,10 +31,7 @@ pub fn wins(
 }
 
 /// The quickest of the [`wins`], if there is one.
-pub fn fastest_win(
-    board: impl Iterator<Item = u64> + Clone,
-    table: impl Fn(Twelves) -> Option<u8>,
-) -> Option<Play> {
+pub fn fastest_win(board: &[u64; 16], table: impl Fn(Twelves) -> Option<u8>) -> Option<Play> {
     let mut best = None::<Play>;
     for win in wins(board, table) {
         if best.is_none_or(|best| win.plies < best.plies) {
@@ -48,18 +45,15 @@ pub fn fastest_win(
 }
 
 /// The move that holds out longest on a lost board.
-pub fn longest_defence(
-    board: impl Iterator<Item = u64> + Clone,
-    table: impl Fn(Twelves) -> Option<u8>,
-) -> Option<Play> {
-    let defences = moduli(board.clone()).map(|modulus| {
+pub fn longest_defence(board: &[u64; 16], table: impl Fn(Twelves) -> Option<u8>) -> Option<Play> {
+    let defences = moduli(board).map(|modulus| {
         // Only the empty board is won with no winning move.
-        let reply = fastest_win(after(board.clone(), modulus.into()), &table);
+        let reply = fastest_win(&board.map(|number| number % u64::from(modulus)), &table);
         Play { modulus, plies: reply.map_or(0, |reply| reply.plies) + 1 }
     });
     defences.reduce(|best, next| if next.plies > best.plies { next } else { best })
 }
 
-fn moduli(board: impl Iterator<Item = u64>) -> impl Iterator<Item = u8> {
+fn moduli(board: &[u64]) -> impl Iterator<Item = u8> {
     (0..largest_modulus(board) as u8).map(|below| below + 1)
 }

@@ -1,6 +1,4 @@
 //! The rules of Modulo Nim and its closed form. `build.rs` compiles this file too.
-//!
-//! A board is any iterator of numbers, so that trying a move copies nothing.
 
 use super::twelves::Twelves;
 
@@ -26,10 +24,22 @@ pub enum Kind {
     PastTable,
 }
 
-/// Sorts a board into its kind, reading no further than it must: most boards show that they are
-/// [`Kind::Mixed`] by their first number.
+/// The kind of `board`.
 #[inline]
-pub fn kind(board: impl Iterator<Item = u64>) -> Kind {
+pub fn kind(board: &[u64]) -> Kind {
+    kind_after(board, 0)
+}
+
+/// The kind of board that a move leaves, where a modulus of 0 stands for no move.
+#[inline]
+pub fn kind_after(board: &[u64], modulus: u64) -> Kind {
+    classify(board.iter().map(|&number| number.checked_rem(modulus).unwrap_or(number)))
+}
+
+/// Reads no further than it must: most boards show that they are [`Kind::Mixed`] by their first
+/// number.
+#[inline]
+pub fn classify(board: impl Iterator<Item = u64>) -> Kind {
     let (mut small, mut mask, mut past_table) = (0u16, 0u16, false);
     for number in board {
         match (number / 12, number % 12) {
@@ -54,16 +64,6 @@ pub fn kind(board: impl Iterator<Item = u64>) -> Kind {
 
 /// The largest legal modulus. Every modulus from 1 up to it is legal, and none if it is 0.
 #[inline]
-pub fn largest_modulus(board: impl Iterator<Item = u64>) -> u64 {
-    board.fold(0, u64::max)
-}
-
-/// The board after a move.
-#[inline]
-pub fn after(
-    board: impl Iterator<Item = u64> + Clone,
-    modulus: u64,
-) -> impl Iterator<Item = u64> + Clone {
-    // No caller passes 0, but saying what it does leaves no panic to link.
-    board.map(move |number| number.checked_rem(modulus).unwrap_or(number))
+pub fn largest_modulus(board: &[u64]) -> u64 {
+    board.iter().fold(0, |largest, &number| number.max(largest))
 }

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use hashbrown::HashMap;
 
-use super::rules::{Kind, after, kind};
+use super::rules::{Kind, classify, kind};
 use super::solve::{winner_of, winning_move};
 use crate::budget::Budget;
 use crate::{Error, Method, Winner};
@@ -35,7 +35,7 @@ pub struct Solution {
 ///
 /// [`Error::TooManySteps`] if the search needs more than `max_steps`.
 pub fn solve(board: &[u64], max_steps: u64) -> Result<Solution, Error> {
-    let kind = kind(board.iter().copied());
+    let kind = kind(board);
     if let Some(winner) = winner_of(kind) {
         let method = if matches!(kind, Kind::Table(_)) { Method::Table } else { Method::Formula };
         return Ok(Solution { winner, modulus: winning_move(board)?, method });
@@ -60,13 +60,14 @@ fn search(root: Vec<u64>, budget: &mut Budget) -> Result<Option<u64>, Error> {
                 break Some(Winner::Second);
             }
             let mut read = 1;
-            let next = kind(after(board.iter().copied(), *modulus).inspect(|_| read += 1));
+            let after = board.iter().map(|number| number % *modulus);
+            let next = classify(after.clone().inspect(|_| read += 1));
             budget.spend(read)?;
             let reply = match winner_of(next) {
                 Some(reply) => reply,
                 None => {
                     budget.spend(16 + 8 * read)?; // Sorting and hashing it.
-                    let set = set_of(after(board.iter().copied(), *modulus));
+                    let set = set_of(after);
                     match known.get(&set) {
                         Some(&reply) => reply,
                         None if set.len() == 1 => Winner::First,

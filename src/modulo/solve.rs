@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::plies::{self, Play};
-use super::rules::{CLOSED_FORM_MODULI, Kind, after, kind, largest_modulus};
+use super::rules::{CLOSED_FORM_MODULI, Kind, kind, kind_after, largest_modulus};
 use super::table;
 use crate::{Error, Winner};
 
@@ -21,7 +21,7 @@ use crate::{Error, Winner};
 ///
 /// [`Error::PastTable`] if all the numbers are multiples of 12, and one is above 192.
 pub fn winner(board: &[u64]) -> Result<Winner, Error> {
-    winner_of(kind(board.iter().copied())).ok_or(Error::PastTable)
+    winner_of(kind(board)).ok_or(Error::PastTable)
 }
 
 pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
@@ -47,15 +47,15 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 ///
 /// [`Error::PastTable`], as for [`winner`].
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
-    let board = board.iter().copied();
-    let modulus = match kind(board.clone()) {
+    let modulus = match kind(board) {
         Kind::Empty | Kind::SmallLoss { .. } => None,
         // A modulus above the largest number is illegal, but it leaves the board as it is, won.
-        Kind::Mixed => CLOSED_FORM_MODULI.iter().copied().find(|&modulus| {
-            matches!(kind(after(board.clone(), modulus.into())), Kind::SmallLoss { .. })
-        }),
+        Kind::Mixed => CLOSED_FORM_MODULI
+            .iter()
+            .copied()
+            .find(|&modulus| matches!(kind_after(board, modulus.into()), Kind::SmallLoss { .. })),
         Kind::Table(set) => {
-            plies::fastest_win(set.numbers(), table::plies_of).map(|win| win.modulus)
+            plies::fastest_win(&set.board(), table::plies_of).map(|win| win.modulus)
         }
         Kind::PastTable => return Err(Error::PastTable),
     };
@@ -71,9 +71,12 @@ pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
 /// assert_eq!(modulo::longest_defence(&[4, 9]), None);
 /// ```
 pub fn longest_defence(board: &[u64]) -> Option<Play> {
-    let board = board.iter().copied();
-    match kind(board.clone()) {
-        Kind::SmallLoss { .. } => plies::longest_defence(board, table::plies_of),
+    match kind(board) {
+        Kind::SmallLoss { .. } => {
+            let set =
+                core::array::from_fn(|n| if board.contains(&(n as u64)) { n as u64 } else { 0 });
+            plies::longest_defence(&set, table::plies_of)
+        }
         Kind::Table(set) => table::defence(set),
         _ => None,
     }
@@ -88,7 +91,7 @@ pub fn longest_defence(board: &[u64]) -> Option<Play> {
 /// assert_eq!(nimsolve::modulo::stalling_move(&[15_000, 24_000]), Some(23_988));
 /// ```
 pub fn stalling_move(board: &[u64]) -> Option<u64> {
-    match (longest_defence(board), largest_modulus(board.iter().copied())) {
+    match (longest_defence(board), largest_modulus(board)) {
         (Some(defence), _) => Some(defence.modulus.into()),
         (None, 0) => None,
         (None, largest) => Some(if largest > 24 { largest - 12 } else { largest }),
@@ -111,7 +114,7 @@ pub fn stalling_move(board: &[u64]) -> Option<u64> {
 ///
 /// If `modulus` is 0 or above the largest number. The board is then unchanged.
 pub fn play(board: &mut [u64], modulus: u64) -> Result<(), IllegalMove> {
-    let largest = largest_modulus(board.iter().copied());
+    let largest = largest_modulus(board);
     if modulus == 0 || modulus > largest {
         return Err(IllegalMove { largest });
     }

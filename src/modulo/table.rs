@@ -45,7 +45,7 @@ pub fn winner(set: Twelves) -> Winner {
 /// The longest defence of a losing set, or the fastest win of a winning one. The empty set has
 /// neither. A win is not stored: it is found by looking one move ahead.
 pub fn best_play(set: Twelves) -> Option<Play> {
-    defence(set).or_else(|| plies::fastest_win(set.numbers(), plies_of))
+    defence(set).or_else(|| plies::fastest_win(&set.board(), plies_of))
 }
 
 /// The losing sets, each with its longest defence, in no particular order.
@@ -66,12 +66,17 @@ pub(crate) fn plies_of(set: Twelves) -> Option<u8> {
     defence(set).map(|defence| defence.plies)
 }
 
-/// The masks of the losing sets: ascending from the bitset, or in the map's order without it.
-pub(crate) fn losing_masks() -> impl Iterator<Item = u64> {
+/// Visits the mask of each losing set: ascending from the bitset, or in the map's order without it.
+#[inline]
+pub(crate) fn for_each_losing(mut visit: impl FnMut(u64)) {
     #[cfg(feature = "bitset")]
-    return FIRST_WINS.iter_zeros().map(|mask| mask as u64);
+    for (index, &word) in FIRST_WINS.data.as_chunks().0.iter().enumerate() {
+        for bit in super::twelves::ones(!u64::from_le_bytes(word)) {
+            visit(64 * index as u64 + u64::from(bit));
+        }
+    }
     #[cfg(not(feature = "bitset"))]
-    return DEFENCES.keys().map(|&mask| mask.into());
+    DEFENCES.keys().for_each(|&mask| visit(mask.into()));
 }
 
 /// The bytes of data in the map, not counting its header.

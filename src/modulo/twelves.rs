@@ -28,13 +28,25 @@ impl Twelves {
 
     /// The members, ascending.
     pub fn numbers(self) -> impl Iterator<Item = u64> + Clone {
-        let mut rest = self.0;
-        core::iter::from_fn(move || {
-            let lowest = core::num::NonZero::new(rest)?.trailing_zeros();
-            rest &= rest - 1;
-            Some(u64::from(12 * (lowest + 1)))
-        })
+        ones(self.0.into()).map(|bit| u64::from(12 * (bit + 1)))
     }
+
+    /// The members, and then zeros.
+    pub(crate) fn board(self) -> [u64; 16] {
+        let mut board = [0; 16];
+        board.iter_mut().zip(self.numbers()).for_each(|(slot, number)| *slot = number);
+        board
+    }
+}
+
+/// The positions of the ones in `word`, ascending.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> + Clone {
+    core::iter::from_fn(move || {
+        let lowest = core::num::NonZero::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(lowest)
+    })
 }
 
 impl fmt::Display for Twelves {

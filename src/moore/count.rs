@@ -64,7 +64,7 @@ pub fn count<R: Ring>(
         Positions::UpTo { max, .. } => {
             let mut sizes = ring.number(max);
             ring.add(&mut sizes, &ring.number(1));
-            (ring.pow(&sizes, heaps), counter.up_to(max, period))
+            (ring.pow(sizes, heaps), counter.up_to(max, period))
         }
         Positions::Summing { total, .. } => {
             (counter.summing(total, 1), counter.summing(total, period))
@@ -162,14 +162,14 @@ impl<'r, R: Ring> Counter<'r, R> {
     }
 
     fn zeros(&self) -> Vec<R::Number> {
-        vec![R::Number::default(); self.n + 1]
+        vec![R::ZERO; self.n + 1]
     }
 
     fn sum<'a>(&self, terms: impl Iterator<Item = &'a R::Number>) -> R::Number
     where
         R::Number: 'a,
     {
-        let mut sum = R::Number::default();
+        let mut sum = R::ZERO;
         terms.for_each(|term| self.ring.add(&mut sum, term));
         sum
     }

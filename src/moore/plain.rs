@@ -16,7 +16,12 @@ use crate::{Error, Winner};
 /// ```
 #[inline]
 pub fn winner(heaps: &[u64], k: NonZero<u64>) -> Winner {
-    Winner::first_if(!balanced(heaps, k))
+    // All the columns at once is faster, and one at a time is less code, which matters more where
+    // there is no allocator.
+    Winner::first_if(match cfg!(feature = "alloc") {
+        true => !balanced(heaps, k),
+        false => (0..width(heaps)).any(|bit| column_excess(heaps, bit, k) > 0),
+    })
 }
 
 /// The heaps after a winning move, written to the start of `buffer`, or `None` if the position is
@@ -61,9 +66,8 @@ pub(super) fn balance(
     k: NonZero<u64>,
 ) -> bool {
     let mut unchosen = k.get();
-    let width = u64::BITS - after.iter().fold(0, |all, heap| all | heap).leading_zeros();
-    for bit in (0..width).rev() {
-        let excess = excess(after.iter().map(|heap| heap >> bit & 1).sum(), k);
+    for bit in (0..width(after)).rev() {
+        let excess = column_excess(after, bit, k);
         if excess <= unchosen {
             // Clear the ones that are too many.
             let ones = after.iter_mut().filter(|heap| **heap >> bit & 1 == 1);
@@ -76,4 +80,13 @@ pub(super) fn balance(
         }
     }
     unchosen < k.get()
+}
+
+/// The number of columns up to the highest one.
+fn width(heaps: &[u64]) -> u32 {
+    u64::BITS - heaps.iter().fold(0, |all, heap| all | heap).leading_zeros()
+}
+
+fn column_excess(heaps: &[u64], bit: u32, k: NonZero<u64>) -> u64 {
+    excess(heaps.iter().map(|heap| heap >> bit & 1).sum(), k)
 }
