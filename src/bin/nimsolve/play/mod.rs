@@ -3,7 +3,7 @@
 pub mod modulo;
 pub mod moore;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use nimsolve::contest::Dice;
 use nimsolve::input::Item;
@@ -105,7 +105,8 @@ fn ask(
     out: &mut impl Write,
 ) -> Result<Reply, Failure> {
     loop {
-        write!(out, "Your move> ")?;
+        // A terminal echoes the end of the line, and a pipe does not.
+        write!(out, "Your move:{}", if io::stdin().is_terminal() { " " } else { "\n" })?;
         out.flush()?;
         let mut line = Vec::new();
         let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line);

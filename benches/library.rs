@@ -1,0 +1,167 @@
+//! Times each library call, small and large, and checks its answer.
+
+mod common;
+#[cfg(feature = "alloc")]
+#[path = "../tests/oracle/moore.rs"]
+#[allow(dead_code, reason = "only the plain search is a baseline")]
+mod plain_search;
+
+use std::fmt::Debug;
+use std::hint::black_box as opaque;
+use std::num::NonZero;
+
+use common::{lost_heaps, medians, random, row, wanted};
+use nimsolve::Winner::{First, Second};
+use nimsolve::modulo::{self, Twelves, table};
+use nimsolve::moore::{self, Rules};
+use nimsolve::ring::Mod32;
+
+const TWO: NonZero<u64> = NonZero::new(2).unwrap();
+
+fn time<T: PartialEq + Debug>(name: &str, expected: T, mut call: impl FnMut() -> T) {
+    if wanted(name) {
+        row(name, medians([&mut || assert_eq!(call(), expected, "{name}")])[0], None);
+    }
+}
+
+fn main() {
+    println!("| call | time | against |\n|---|--:|---|");
+    core_modulo();
+    core_moore();
+    #[cfg(feature = "alloc")]
+    {
+        large_modulo();
+        large_moore();
+    }
+}
+
+fn core_modulo() {
+    time("`table::winner`", First, || table::winner(opaque(Twelves(7))));
+    time("`modulo::winner`, 3 numbers in the table", Ok(Second), || {
+        modulo::winner(opaque(&[36, 72, 108]))
+    });
+    time("`modulo::winning_move`, closed form", Ok(Some(12)), || {
+        modulo::winning_move(opaque(&[4, 8, 12]))
+    });
+    time("`modulo::winning_move`, table", Ok(Some(36)), || {
+        modulo::winning_move(opaque(&[12, 24, 36]))
+    });
+    time("`modulo::longest_defence`", Some(5), || {
+        Some(modulo::longest_defence(opaque(&[12, 24]))?.modulus)
+    });
+    let fours: Vec<_> = random(60).take(10_000_000).map(|number| 4 * number).collect();
+    time("`modulo::winning_move`, 10^7 numbers", Ok(Some(12)), || {
+        modulo::winning_move(opaque(&fours))
+    });
+
+    let count =
+        |bounds: &[u64]| modulo::count(&Mod32::CONTEST, opaque(bounds)).map(|count| count.first);
+    for len in [200, 200_000, 2_000_000] {
+        // The order of the bounds makes no difference to the count.
+        let mut bounds: Vec<_> = random(32).take(len).map(|number| 12 + number % 189).collect();
+        let expected = count(&bounds);
+        bounds.reverse();
+        time(&format!("`modulo::count`, {len} bounds"), expected, || count(&bounds));
+    }
+}
+
+fn core_moore() {
+    for len in [6, 200_000, 2_000_000] {
+        let mut heaps = lost_heaps(len, 2, random(60));
+        time(&format!("`moore::winner`, {len} heaps"), Second, || {
+            moore::winner(opaque(&heaps), opaque(TWO))
+        });
+        heaps[len / 2] |= 1 << 62;
+        let mut after = heaps.clone();
+        let mut find = || {
+            moore::winning_move(opaque(&heaps), opaque(TWO), &mut after)
+                .map(|found| found.is_some())
+        };
+        assert_eq!(find(), Ok(true));
+        time(&format!("`moore::winning_move`, {len} heaps"), Ok(true), find);
+        assert_eq!(moore::winner(&after, TWO), Second);
+        if len == 200_000 {
+            time("`Rules::check_move`, 200000 heaps", Ok(()), || {
+                Rules::new(TWO).check_move(opaque(&heaps), &after)
+            });
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+fn large_modulo() {
+    use nimsolve::DEFAULT_MAX_STEPS as STEPS;
+    use nimsolve::ring::Exact;
+
+    let solve = |board: &[u64]| modulo::solve(opaque(board), STEPS).unwrap().winner;
+    let twelves: Vec<_> = random(56).take(3000).map(|number| 12 * number).collect();
+    time("`modulo::solve`, 1000 random triples of multiples of 12", true, || {
+        twelves.chunks(3).all(|board| solve(board) == First)
+    });
+    time("`modulo::solve`, {15000, 24000}", Second, || solve(&[15_000, 24_000]));
+
+    let reduced =
+        |bounds: &[u64]| modulo::count_large(&Mod32::CONTEST, bounds, STEPS, |_| ()).unwrap().first;
+    for (len, max) in [(200, 200), (100_000, 200), (200, 400), (200, 500)] {
+        let bounds: Vec<_> = random(32).take(len).map(|number| 12 + number % (max - 11)).collect();
+        let (name, expected) =
+            (format!("`modulo::count_large`, {len} bounds up to {max}"), reduced(&bounds));
+        let exact =
+            || modulo::count_large(&Exact, &bounds, STEPS, |_| ()).unwrap().first % 998_244_353;
+        time(&format!("{name}, exact"), expected.into(), exact);
+        if max > 200 {
+            time(&format!("{name}, reduced"), expected, || reduced(&bounds));
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+fn large_moore() {
+    use nimsolve::DEFAULT_MAX_STEPS as STEPS;
+    use nimsolve::moore::{Positions, Solver};
+    use nimsolve::ring::{BigInt, Exact, Mod64};
+    use plain_search::{Game, Oracle};
+
+    for (heaps, k, max_take, exactly) in [
+        (&[20; 6][..], 3, Some(3), false),
+        (&[3000, 5, 4, 3], 2, Some(2), false),
+        (&[13, 17, 19, 23, 29], 2, None, true),
+    ] {
+        let rules = Rules {
+            k: NonZero::new(k).unwrap(),
+            misere: false,
+            max_take: max_take.and_then(NonZero::new),
+            exactly,
+        };
+        let game = Game { k, misere: false, max_take, exactly };
+        let rule = max_take.map_or("exactly".into(), |limit| format!("L = {limit}"));
+        let name = format!("`Solver::winner`, {heaps:?}, k = {k}, {rule}");
+        if wanted(&name) {
+            let wins = Oracle::new(game).first_wins(heaps);
+            let [ours, theirs] = medians([
+                &mut || assert_eq!(Solver::default().winner(&rules, heaps) == Ok(First), wins),
+                &mut || assert_eq!(Oracle::new(game).first_wins(heaps), wins),
+            ]);
+            row(&name, ours, Some(("plain memoised search", theirs)));
+        }
+    }
+    let rules = Rules { max_take: NonZero::new(3), ..Rules::new(NonZero::new(3).unwrap()) };
+    let lost = Solver::default().winner(&rules, &[20; 6]) == Ok(Second);
+    time("`moore::grundy`, six heaps of 20, k = 3, L = 3", Ok(lost), || {
+        moore::grundy(&rules, &[20; 6], STEPS).map(|found| found.0 == 0)
+    });
+
+    // In Nim with every 64-bit size allowed, the last heap is fixed by the others, and an odd total wins.
+    let (one, ring, max) = (NonZero::<u64>::MIN, Mod64(NonZero::<u64>::MAX), u64::MAX);
+    let reduced = |positions| moore::count(&ring, one, false, positions, STEPS).unwrap().second;
+    time("`moore::count`, 1000 heaps up to 2^64-1, reduced", 1, || {
+        reduced(Positions::UpTo { heaps: 1000, max })
+    });
+    time("`moore::count`, 1000 heaps summing to 2^64-1, reduced", 0, || {
+        reduced(Positions::Summing { heaps: 1000, total: max })
+    });
+    let exact = || {
+        moore::count(&Exact, one, false, Positions::UpTo { heaps: 100, max }, STEPS).unwrap().second
+    };
+    time("`moore::count`, 100 heaps up to 2^64-1, exact", BigInt::from(1) << 6336, exact);
+}

@@ -1,0 +1,31 @@
+//! The checker, on the rule options in one byte, then INPUT, `|` and OUTPUT. It never panics, and
+//! it accepts what the judge prints.
+
+#![no_main]
+
+use std::num::NonZero;
+
+use nimsolve::contest::{MooreJudge, Ruling, check};
+use nimsolve::moore::{Rules, Solver};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&options, files)) = data.split_first() else { return };
+    let (input, output) =
+        files.split_at(files.iter().position(|&byte| byte == b'|').unwrap_or(files.len()));
+    let (misere, exactly) = (options & 1 == 1, options & 2 == 2);
+    let rules = Rules {
+        k: NonZero::<u64>::MIN,
+        misere,
+        exactly,
+        max_take: NonZero::new((options >> 5).into()),
+    };
+    let solver = || Solver::new(50_000);
+    check(input, output.get(1..).unwrap_or(&[]), rules, solver()).ok();
+
+    let (mut judge, mut answer) =
+        (MooreJudge { rules, moves: true, interactive: false, solver: solver() }, Vec::new());
+    if judge.run(input, &mut answer).is_ok() {
+        let ruling = check(input, &answer[..], rules, Solver::new(5_000_000));
+        assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");
+    }
+});

@@ -1,0 +1,11 @@
+//! The reader of exports never panics, and nothing this short passes for the csv.
+
+#![no_main]
+
+use nimsolve::modulo::table::verify_export;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    for file in [data, &[b"mask,board,winner,modulus,plies\n", data].concat()] {
+        assert!(!verify_export(file).is_ok_and(|proof| proof.moves));
+    }
+});

@@ -1,0 +1,177 @@
+//! Both judges.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Command;
+
+use crate::{BINARY, run, run_among, spawn};
+
+const MOORE: &str = "3\n3 2\n1 1 1\n2 2\n5 5\n3 1\n1 2 3\n";
+const VERDICTS: &str = "Second\nFirst\nSecond\n";
+
+/// `text` as people, editors and shells save it.
+fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let wide =
+        |c: char| c.to_digit(10).map_or(c, |digit| char::from_u32('０' as u32 + digit).unwrap());
+    let mut files = Vec::from(
+        [
+            text.into(),
+            text.trim_end().into(),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', " \n\n"),
+            text.replace('\n', " "),
+            text.replace('\n', "]\n[").replace(' ', ", "),
+            text.replace(' ', ";"),
+            text.replace(' ', "\u{a0}+00"),
+            text.replace(' ', "，").chars().map(wide).collect(),
+            format!("\u{feff}{text}"),
+            format!("Sample Input 1\n# 2\n\n入力例1\n{text}"),
+        ]
+        .map(String::into_bytes),
+    );
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        files.push(format!("\u{feff}{text}").encode_utf16().flat_map(order).collect());
+    }
+    files
+}
+
+#[test]
+fn the_samples_however_they_are_saved() {
+    let twenty = format!("20\n{}200\n", "200 ".repeat(19));
+    for (game, input, answer) in [
+        ("modulo", "1\n3\n", "1\n"),
+        ("modulo", "2\n5 10\n", "47\n"),
+        ("modulo", &twenty, "273710435\n"),
+        ("moore", MOORE, VERDICTS),
+    ] {
+        as_saved(input).iter().for_each(|file| run(&format!("{game} judge"), file).prints(answer));
+        run(&format!("{game} judge -"), input).prints(answer);
+        run_among(&[("in", input)], &format!("{game} judge in")).0.prints(answer);
+    }
+}
+
+#[test]
+fn whatever_the_rules_define_is_answered() {
+    let max = u64::MAX;
+    run("modulo judge", "0").prints("1\n");
+    run("modulo judge", format!("2 3 {max}"))
+        .prints(&format!("{}\n", (3 * u128::from(max) - 2) % 998_244_353));
+    run("moore judge", "0").prints("");
+    run("moore judge", format!("3\n0 1\n2 {max}\n{max} {max}\n1 9\n0\n"))
+        .prints("Second\nFirst\nSecond\n");
+    run("moore judge --moves --misere", "2\n0 1\n2 1\n0 0\n").prints("First\n\nFirst\n0 0\n");
+}
+
+#[test]
+fn judge_and_count_agree_past_the_table() {
+    let bounds = "300 280 410 222 333 260 390";
+    run("modulo judge", format!("7\n{bounds}\n"))
+        .prints(&run("modulo count --mod 998244353", bounds).out);
+    run("modulo judge", "2\n12 504\n").ends(3, "", "the limit for a bound is 503");
+}
+
+#[test]
+fn a_fault_gives_its_place_and_keeps_earlier_verdicts() {
+    for (input, verdicts, message) in [
+        ("", "", "in:1:1: expected T, the number of cases, found the end of the input"),
+        ("abc\n", "", "in:1:1: expected T, the number of cases, found \"abc\""),
+        ("T\n1 1\n5\n", "", "a title must be followed by a number alone on its line"),
+        ("2\n1 1\n5\n1 0\n5\n", "First\n", "in:4:3: expected k for case 2, at least 1, found 0"),
+        (
+            "2\n1 1\n5\n2 1\n5 -3\n",
+            "First\n",
+            "in:5:3: expected heap 2 of 2 in case 2, found \"-3\"",
+        ),
+        ("2\n1 1\n5\n2 1\n5", "First\n", "in:5:2: expected heap 2 of 2 in case 2, found the end"),
+        (
+            "1\n1 1\n5\n6\n",
+            "First\n",
+            "in:4:1: expected the end of the input, since T is 1, found 6",
+        ),
+        (
+            "2\n2 1\n5 5 5\n1 1\n5\n",
+            "",
+            "in:3:5: expected the end of the line, since N is 2 in case 1",
+        ),
+        ("1\n1 1\n18446744073709551616\n", "", "above the largest number, 2^64-1"),
+        ("1\n18446744073709551615 1\n7\n", "", "expected heap 2 of 18446744073709551615"),
+        ("1\n1 1\n５\u{1b}c\n", "", "in:3:1: expected heap 1 of 1 in case 1, found \"５\\u{1b}c\""),
+        ("1\0\n\0", "", "save it as UTF-8, or as UTF-16 with a byte-order mark"),
+    ] {
+        run_among(&[("in", input)], "moore judge in").0.ends(2, verdicts, message);
+    }
+    run("moore judge --moves", "2\n1 1\n5\nx").ends(2, "First\n0\n", "<stdin>:4:1");
+    run("modulo judge", "2\n5 0\n").ends(
+        2,
+        "",
+        "<stdin>:2:3: expected bound 2 of 2, at least 1, found 0",
+    );
+    run("modulo judge", "2\n5 10 15\n").ends(
+        2,
+        "",
+        "2:6: expected the end of the input, since N is 2",
+    );
+    run("modulo judge", "2\n5 1e18\n").ends(2, "", "not a whole number");
+    run("modulo judge no\u{1b}file", "").ends(2, "", "cannot read no\\u{1b}file");
+    run("moore judge .", "").ends(2, "", "cannot read .");
+}
+
+#[test]
+fn verdicts_come_before_the_wait_for_more_input() {
+    let mut child = spawn(Command::new(BINARY).args(["moore", "judge"]));
+    let (mut stdin, mut lines) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (typed, verdict) in
+        [("3\n3 2\n1 1 1\n", "Second"), ("2 2 5 5 ", "First"), ("\r3 1\r1 2 3 \r", "Second")]
+    {
+        typed.bytes().for_each(|byte| stdin.write_all(&[byte]).unwrap());
+        assert_eq!(lines.next().unwrap().unwrap(), verdict);
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn long_cases_and_short_ones_agree_under_every_option() {
+    // Empty heaps change no verdict, but make a case too long to be read in one batch.
+    let cases = [
+        (2, "1 1 1 2"),
+        (1, "9 5 0 3"),
+        (2, "4 7 1 0"),
+        (2, "3 3 3 8"),
+        (3, "1 1 1 1"),
+        (2, "1 0 0 1"),
+    ];
+    let file = |zeros: usize| {
+        let padding = "0 ".repeat(zeros);
+        let cases =
+            cases.map(|(k, heaps)| format!("{} {k}\n{padding}{heaps} {padding}\n", 4 + 2 * zeros));
+        format!("{}\n{}", cases.len(), cases.concat())
+    };
+    for options in ["", "--misere", "--exactly", "--max-take 2", "--misere --exactly --max-take 1"]
+    {
+        let solve = |(k, heaps)| run(&format!("moore solve -k {k} {options} {heaps}"), "").out;
+        let verdicts =
+            cases.map(|case| solve(case).lines().next().unwrap().to_owned() + "\n").concat();
+        for zeros in [0, 10_000] {
+            run(&format!("moore judge {options}"), file(zeros)).prints(&verdicts);
+        }
+    }
+}
+
+#[test]
+fn a_case_past_the_limit_keeps_earlier_verdicts() {
+    let input = "2\n1 2\n5\n5 2\n9000 9000 9000 9000 9000\n";
+    run("moore judge --max-take 3", input).ends(
+        3,
+        "First\n",
+        "case 2: this needs more than the limit",
+    );
+    let many = format!("1\n5000 2\n{}\n", "9 ".repeat(5000));
+    run("moore judge --max-take 3", &many).ends(
+        3,
+        "",
+        "4096 non-empty heaps, whatever --max-steps is",
+    );
+    run("moore judge --max-take 9", &many).prints("First\n");
+}
