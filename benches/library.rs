@@ -125,6 +125,8 @@ fn large_moore() {
     for (heaps, k, max_take, exactly) in [
         (&[20; 6][..], 3, Some(3), false),
         (&[3000, 5, 4, 3], 2, Some(2), false),
+        (&[60, 50, 40, 30], 2, Some(2), false),
+        (&[9; 9], 2, Some(1), false),
         (&[13, 17, 19, 23, 29], 2, None, true),
     ] {
         let rules = Rules {

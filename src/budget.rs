@@ -22,6 +22,10 @@ impl Budget {
         Self { limit, left: limit }
     }
 
+    pub fn spent(&self) -> u64 {
+        self.limit - self.left
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Error> {
         self.left =

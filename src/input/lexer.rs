@@ -240,10 +240,14 @@ fn narrow(wide: char) -> char {
 
 #[inline]
 fn separator(next: char) -> Option<char> {
-    match narrow(next) {
-        mark @ (',' | ';' | '[' | ']' | '{' | '}' | '(' | ')') => Some(mark),
-        other => other.is_whitespace().then_some(other),
-    }
+    let next = narrow(next);
+    (next.is_whitespace() || next == ',' || u8::try_from(next).is_ok_and(is_mark)).then_some(next)
+}
+
+/// Whether `byte` is a semicolon or a bracket.
+#[inline]
+pub(super) fn is_mark(byte: u8) -> bool {
+    b";[]{}()".iter().fold(false, |any, &mark| any | (byte == mark))
 }
 
 /// Why a word is no number, where that may not be plain to see.

@@ -11,6 +11,7 @@ use std::{format, vec, vec::Vec};
 use fearless_simd::Level;
 
 use super::kernel::{Kernel, MARGIN, is_line_end};
+use super::lexer::is_mark;
 use super::{Error, Lexer, Place, Token};
 
 /// Asking the CPU what it can do takes longer than the lexer needs for this many bytes.
@@ -190,6 +191,12 @@ impl<R: Read> Numbers<R> {
         }
         loop {
             match lexer.token()? {
+                // These are as good as spaces here, and as spaces the kernel can read them.
+                Token::Separator(_) if is_mark(lexer.buffer[lexer.next - 1]) => {
+                    for byte in &mut lexer.buffer[lexer.next..lexer.end] {
+                        *byte = if is_mark(*byte) { b' ' } else { *byte };
+                    }
+                }
                 Token::Separator(_) => {}
                 Token::Number { value, .. } => {
                     (self.values[0], self.len, self.start) = (value, 1, (lexer.start(), false));

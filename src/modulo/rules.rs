@@ -6,6 +6,8 @@ use super::twelves::Twelves;
 /// the number n. Each comes with the plies that it lasts.
 pub const SMALL_LOSSES: [(u16, u8); 3] = [(1 << 1, 1), (1 << 2, 1), (1 << 4 | 1 << 8, 3)];
 
+const SMALL_NUMBERS: u16 = SMALL_LOSSES[0].0 | SMALL_LOSSES[1].0 | SMALL_LOSSES[2].0;
+
 /// One of these wins every other board that is not all multiples of 12.
 pub const CLOSED_FORM_MODULI: [u8; 4] = [2, 4, 3, 12];
 
@@ -44,7 +46,7 @@ pub fn classify(board: impl Iterator<Item = u64>) -> Kind {
     for number in board {
         match (number / 12, number % 12) {
             (0, 0) => {}
-            (0, rest) => small |= 1 << rest,
+            (0, rest) if SMALL_NUMBERS >> rest & 1 == 1 => small |= 1 << rest,
             (twelves @ 1..=Twelves::TOP, 0) => mask |= 1 << (twelves - 1),
             (_, 0) => past_table = true,
             _ => return Kind::Mixed,

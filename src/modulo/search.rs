@@ -1,6 +1,7 @@
 //! Any board: the closed form and the table where they reach, and a memoised search past them.
 
 use alloc::{vec, vec::Vec};
+use core::mem::take;
 
 use hashbrown::HashMap;
 
@@ -55,45 +56,52 @@ fn search(root: Vec<u64>, budget: &mut Budget) -> Result<Option<u64>, Error> {
     // The line of play being looked at: each board, and the modulus that it has reached.
     let mut line = vec![(root, 1)];
     while let Some((board, modulus)) = line.last_mut() {
-        let winner = loop {
-            if Some(&*modulus) > board.last() {
-                break Some(Winner::Second);
-            }
-            let mut read = 1;
-            let after = board.iter().map(|number| number % *modulus);
-            let next = classify(after.clone().inspect(|_| read += 1));
-            budget.spend(read)?;
-            let reply = match winner_of(next) {
-                Some(reply) => reply,
-                None => {
-                    budget.spend(16 + 8 * read)?; // Sorting and hashing it.
-                    let set = set_of(after);
-                    match known.get(&set) {
-                        Some(&reply) => reply,
-                        None if set.len() == 1 => Winner::First,
-                        None => {
-                            budget.spend(512 + 48 * read)?; // Storing it.
-                            line.push((set, 1));
-                            break None;
-                        }
-                    }
-                }
-            };
-            if reply == Winner::Second {
-                break Some(Winner::First);
-            }
-            *modulus += 1;
+        let Some(winner) = advance(board, modulus, &known, budget)? else {
+            let unknown = set_of(board.iter().map(|number| number % *modulus));
+            budget.spend(512 + 48 * unknown.len() as u64)?; // Storing it.
+            line.push((unknown, 1));
+            continue;
         };
-        if let Some(winner) = winner
-            && let Some((board, modulus)) = line.pop()
-        {
-            if line.is_empty() {
-                return Ok((winner == Winner::First).then_some(modulus));
-            }
-            known.insert(board, winner);
+        let (board, modulus) = (take(board), *modulus);
+        line.pop();
+        if line.is_empty() {
+            return Ok((winner == Winner::First).then_some(modulus));
         }
+        known.insert(board, winner);
     }
     Ok(None)
+}
+
+/// Raises `modulus` until it wins, or passes the last legal move. Gives `None` if it first leaves
+/// a board whose verdict is not known.
+fn advance(
+    board: &[u64],
+    modulus: &mut u64,
+    known: &HashMap<Vec<u64>, Winner>,
+    budget: &mut Budget,
+) -> Result<Option<Winner>, Error> {
+    while Some(&*modulus) <= board.last() {
+        let (after, mut read) = (board.iter().map(|number| number % *modulus), 1);
+        let mut reply = winner_of(classify(after.clone().inspect(|_| read += 1)));
+        budget.spend(read)?;
+        // Most boards past the table are won by m = 36, and are not worth sorting or storing.
+        if reply.is_none() {
+            budget.spend(read)?;
+            let left = winner_of(classify(after.clone().map(|number| number % 36)));
+            reply = (left == Some(Winner::Second)).then_some(Winner::First);
+        }
+        if reply.is_none() {
+            budget.spend(16 + 8 * read)?;
+            let set = set_of(after);
+            reply = if set.len() == 1 { Some(Winner::First) } else { known.get(&set).copied() };
+        }
+        match reply {
+            Some(Winner::First) => *modulus += 1,
+            Some(Winner::Second) => return Ok(Some(Winner::First)),
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(Winner::Second))
 }
 
 /// The distinct non-zero numbers, ascending.
@@ -101,5 +109,6 @@ fn set_of(board: impl Iterator<Item = u64>) -> Vec<u64> {
     let mut set: Vec<_> = board.filter(|&number| number != 0).collect();
     set.sort_unstable();
     set.dedup();
+    set.shrink_to_fit();
     set
 }

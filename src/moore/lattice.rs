@@ -21,7 +21,7 @@ use crate::budget::{Budget, try_filled};
 
 /// Steps for the time and memory of each position, and of each stone of the largest.
 const POSITION_STEPS: u64 = 16;
-const STONE_STEPS: u64 = 48;
+const STONE_STEPS: u64 = 64;
 
 /// The sorted positions under one shape. Ranks follow lexicographic order, so a move lowers them.
 pub(super) struct Lattice {
@@ -54,11 +54,6 @@ impl Lattice {
 
     pub fn len(&self) -> usize {
         self.len
-    }
-
-    /// The steps that [`Self::new`] charged.
-    pub fn steps(&self) -> u64 {
-        self.shape().sum::<u64>() * STONE_STEPS + self.len as u64 * POSITION_STEPS
     }
 
     pub fn shape(&self) -> impl Iterator<Item = u64> {
@@ -232,7 +227,7 @@ impl<F: FnMut(usize) -> bool, const BACK: bool> Walk<'_, F, BACK> {
         if stopped {
             self.found.push((old, size));
         }
-        self.budget.spend(taken as u64 + 2)?;
+        self.budget.spend(taken as u64 + 4)?;
         Ok(stopped)
     }
 }

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::lattice::Lattice;
 use super::rules::Rules;
 use super::search::Verdicts;
 use super::sorted::Sorted;
@@ -46,8 +45,9 @@ pub struct Solution<'b> {
 /// [`Error::OutOfMemory`].
 pub struct Solver {
     max_steps: u64,
-    solved: HashMap<Rules, Verdicts>,
-    /// The steps charged for the size of all that is in `solved`, or once was.
+    /// Each with the steps that it took.
+    solved: HashMap<Rules, (Verdicts, u64)>,
+    /// The bytes that they all take.
     stored: u64,
 }
 
@@ -82,50 +82,56 @@ impl Solver {
             return Ok(Solution { winner, after, method: Method::Formula });
         }
         let after = super::plain::copy(heaps, buffer)?;
-        let (winner, method) = (self.search(rules, heaps)?, Method::Search);
+        let (mut sorted, method) = (Sorted::new(rules, heaps)?, Method::Search);
+        let winner = self.search_sorted(rules, &mut sorted.heaps)?;
         if winner == Winner::Second {
             return Ok(Solution { winner, after: None, method });
         }
-        let (sorted, mut budget) = (Sorted::new(rules, heaps)?, Budget::new(self.max_steps));
-        for (old, new) in self.solved[rules].winning_move(rules, &sorted.heaps, &mut budget)? {
+        let mut budget = Budget::new(self.max_steps);
+        for (old, new) in self.solved[rules].0.winning_move(rules, &sorted.heaps, &mut budget)? {
             sorted.lower(rules, heaps, after, old as u64, new as u64);
         }
         Ok(Solution { winner, after: Some(after), method })
     }
 
-    /// Who wins, by search. Afterwards `self.solved[rules]` holds the position.
+    /// Who wins a position that no formula covers.
     #[inline(never)]
     pub(crate) fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        let heaps = Sorted::new(rules, heaps)?.heaps;
+        self.search_sorted(rules, &mut Sorted::new(rules, heaps)?.heaps)
+    }
+
+    /// Afterwards `self.solved[rules]` holds `heaps`, whose largest may have been lowered to fit.
+    fn search_sorted(&mut self, rules: &Rules, heaps: &mut [u64]) -> Result<Winner, Error> {
         loop {
-            if let Some(wins) = self.solved.get(rules).and_then(|known| known.first_wins(&heaps)) {
+            if let Some(wins) = self.solved.get(rules).and_then(|known| known.0.first_wins(heaps)) {
                 return Ok(Winner::first_if(wins));
             }
-            self.extend(rules, &heaps)?;
+            self.extend(rules, heaps)?;
         }
     }
 
     /// Solves the positions under `heaps`, and if it costs little more, all that were solved before
-    /// under these rules.
+    /// under these rules. That has a budget of its own, so earlier positions never cause a refusal.
     fn extend(&mut self, rules: &Rules, heaps: &[u64]) -> Result<(), Error> {
-        let mut budget = Budget::new(self.max_steps);
-        let lattice = Lattice::new(heaps, &mut budget)?;
-        let old = self.solved.remove(rules).map(|known| known.lattice);
-        self.stored = self.stored.saturating_add(lattice.steps());
-        if self.stored > self.max_steps {
-            self.solved.clear();
-            self.stored = lattice.steps();
-        }
-        // The wider search has a budget of its own, so earlier positions never cause a refusal.
-        let wider = old.and_then(|old| {
-            let most = old.steps().saturating_add(lattice.steps()).saturating_mul(16);
-            let mut budget = Budget::new(self.max_steps / 4);
-            let both = Lattice::new(&cover(old.shape(), heaps), &mut budget).ok()?;
-            (both.steps() <= most).then(|| Verdicts::sieve(rules, both, &mut budget).ok())?
+        let solve = |shape: &[u64], max_steps| {
+            let mut budget = Budget::new(max_steps);
+            Verdicts::new(rules, shape, &mut budget).map(|verdicts| (verdicts, budget.spent()))
+        };
+        let old = self.solved.remove(rules).map(|(old, steps)| {
+            self.stored -= old.bytes();
+            (cover(old.lattice.shape(), heaps), steps)
         });
-        self.stored += wider.as_ref().map_or(0, |wider| wider.lattice.steps());
-        let verdicts = wider.map_or_else(|| Verdicts::sieve(rules, lattice, &mut budget), Ok)?;
-        self.solved.insert(*rules, verdicts);
+        if self.stored > self.max_steps / 16 {
+            self.solved.clear();
+            self.stored = 0;
+        }
+        let mut new = solve(heaps, self.max_steps)?;
+        if let Some((both, old_steps)) = old {
+            let steps = old_steps.saturating_add(new.1).saturating_mul(16).min(self.max_steps / 4);
+            new = solve(&both, steps).unwrap_or(new);
+        }
+        self.stored += new.0.bytes();
+        self.solved.insert(*rules, new);
         Ok(())
     }
 }
@@ -136,7 +142,7 @@ fn cover(old: impl Iterator<Item = u64>, heaps: &[u64]) -> Vec<u64> {
     let mut shape: Vec<_> = old.collect();
     shape.resize(shape.len().max(heaps.len()), 0);
     if heaps[0] > shape[0] {
-        shape[0] = heaps[0] + heaps[0] / 4;
+        shape[0] = heaps[0].saturating_add(heaps[0] / 4);
     }
     shape.iter_mut().zip(heaps).for_each(|(size, &heap)| *size = heap.max(*size));
     shape

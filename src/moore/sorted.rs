@@ -12,8 +12,8 @@ pub const MAX_SEARCH_HEAPS: usize = 4096;
 pub(super) struct Sorted {
     /// Descending, with no zeros.
     pub heaps: Vec<u64>,
-    /// The real size of the largest heap. If every move takes from several heaps, the others run
-    /// out before a very large one does, so it is cut down to what can matter.
+    /// The real size of the largest heap, which the search may see as a smaller one that plays the
+    /// same.
     largest: u64,
 }
 
@@ -27,6 +27,7 @@ impl Sorted {
         heaps.sort_unstable_by(|a, b| b.cmp(a));
         let largest = heaps.first().copied().unwrap_or(0);
         if let ([first, rest @ ..], 2..) = (&mut heaps[..], rules.fewest_heaps()) {
+            // Every move takes from the other heaps too, so they run out before a very large one.
             let moves = rest.iter().fold(0u64, |sum, &heap| sum.saturating_add(heap));
             *first = largest.min(moves.saturating_mul(cap(rules, largest).unwrap_or(1)));
         }

@@ -105,7 +105,9 @@ mod large {
             |bounds: &[u64], steps| modulo::count_large(&Exact, bounds, steps, |_| panic!()).err();
         assert_eq!(refuse(&[12, 504], u64::MAX), Some(Error::BoundTooLarge { limit: 503 }));
         let limit = DEFAULT_MAX_STEPS;
-        for bounds in [vec![200; 5_000_000], vec![500; 10_000], vec![11; 10_000_000]] {
+        for bounds in
+            [vec![200; 5_000_000], (12..500).cycle().take(10_000).collect(), vec![11; 10_000_000]]
+        {
             assert_eq!(refuse(&bounds, limit), Some(Error::TooManySteps { limit }));
         }
         let limit = 1_000_000;

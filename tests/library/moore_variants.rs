@@ -131,11 +131,31 @@ fn one_huge_heap_is_cut_down_soundly() {
 }
 
 #[test]
+fn a_long_heap_repeats_soundly() {
+    for game in games().filter(|game| game.k <= 3 && game.max_take.is_some_and(|take| take <= 3)) {
+        let (mut oracle, mut shared) = (Oracle::new(game), Solver::default());
+        for rest in [&[][..], &[2], &[1, 1, 1], &[3, 1, 2], &[5, 1, 4, 2], &[2, 2, 2, 2, 1]] {
+            let with = |large| [rest, &[large]].concat();
+            // Rising, so that the oracle never recurses far.
+            (0..700).for_each(|large| _ = oracle.first_wins(&with(large)));
+            for large in (660..700).chain(0..40) {
+                for solver in [&mut Solver::default(), &mut shared] {
+                    assert_solved(game, solver, &with(large), |heaps| oracle.first_wins(heaps));
+                }
+            }
+            let wins = |heaps: &[u64]| shared.winner(&rules(game), heaps) == Ok(Winner::First);
+            assert_solved(game, &mut Solver::default(), &with(u64::MAX), wins);
+        }
+    }
+}
+
+#[test]
 fn deep_and_wide_searches_fit_the_stack() {
     let game = |k, misere, exactly| Game { k, misere, max_take: Some(1), exactly };
     let deep = (game(2, false, false), vec![1_000_000, 1, 2, 1]);
+    let long_takes = (Game { max_take: Some(300), ..game(2, true, false) }, vec![1_000_000, 1]);
     let wide = (game(MAX_SEARCH_HEAPS as u64 - 1, true, true), vec![1; MAX_SEARCH_HEAPS]);
-    for (game, heaps) in [deep, wide] {
+    for (game, heaps) in [deep, long_takes, wide] {
         let mut judge = Solver::default();
         let wins = |heaps: &[u64]| judge.winner(&rules(game), heaps) == Ok(Winner::First);
         assert_solved(game, &mut Solver::default(), &heaps, wins);
