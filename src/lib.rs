@@ -99,3 +99,8 @@ pub enum Method {
     /// A search of the game from this position.
     Search,
 }
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+struct Docs;

@@ -1,4 +1,4 @@
-//! Counts the boards under given bounds, by counting the lost ones. `docs/modulo.md` derives it.
+//! Counts the boards under given bounds, by counting the lost ones. `docs/table.md` derives it.
 //!
 //! The boards that show exactly the set S number Σ ±Π |T ∩ 1..=bound| over the subsets T of S. Go
 //! up through the multiples of 12, and keep that sum by the size of T so far: a member of S either
