@@ -1,4 +1,5 @@
-//! Times each command as a whole process, beside the programs in `baselines/`, and checks its answer.
+//! Times each command as a whole process, beside the programs in `baselines/`, and checks its
+//! answer.
 
 mod common;
 

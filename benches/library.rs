@@ -153,7 +153,8 @@ fn large_moore() {
         moore::grundy(&rules, &[20; 6], STEPS).map(|found| found.0 == 0)
     });
 
-    // In Nim with every 64-bit size allowed, the last heap is fixed by the others, and an odd total wins.
+    // In Nim with every 64-bit size allowed, the last heap is fixed by the others, and an odd total
+    // wins.
     let (one, ring, max) = (NonZero::<u64>::MIN, Mod64(NonZero::<u64>::MAX), u64::MAX);
     let reduced = |positions| moore::count(&ring, one, false, positions, STEPS).unwrap().second;
     time("`moore::count`, 1000 heaps up to 2^64-1, reduced", 1, || {

@@ -1,4 +1,5 @@
-//! Timing, and the rows of a Markdown table. A word on the command line picks the rows that have it.
+//! Timing, and the rows of a Markdown table. A word on the command line picks the rows that have
+//! it.
 
 use std::time::{Duration, Instant};
 

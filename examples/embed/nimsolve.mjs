@@ -33,7 +33,8 @@ export async function load(bytes) {
     if (result < 0) throw new RangeError(result === -1 ? "past the table" : "k or m is 0");
 
     next = 0;
-    for (const array of args.filter(Array.isArray)) array.forEach((_, i) => (array[i] = view[next++]));
+    for (const array of args.filter(Array.isArray))
+      array.forEach((_, i) => (array[i] = view[next++]));
     return result;
   }
 

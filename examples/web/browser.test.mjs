@@ -7,11 +7,15 @@ import { after, test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-const server = spawn(`${import.meta.dirname}/serve`, ["0"], { stdio: ["ignore", "pipe", "ignore"] });
+const server = spawn(`${import.meta.dirname}/serve`, ["0"], {
+  stdio: ["ignore", "pipe", "ignore"],
+});
 const [banner] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-const address = `${banner}`.match(/http:[^)]+/)?.[0] ?? assert.fail("`serve` failed; run it to see why");
+const address =
+  `${banner}`.match(/http:[^)]+/)?.[0] ?? assert.fail("`serve` failed; run it to see why");
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-quic"],
 });
 after(() => browser.close().then(() => server.kill()));
@@ -42,7 +46,10 @@ for (const id of ["#modulo", "#moore"]) {
 test("an illegal modulus is explained, a bad one loses, and undo takes it back", async () => {
   const { section, status, press } = await open("#modulo");
   const field = section.getByRole("spinbutton");
-  for (const [modulus, outcome] of [["999", /must be from 1 to/], ["1", /I win/]]) {
+  for (const [modulus, outcome] of [
+    ["999", /must be from 1 to/],
+    ["1", /I win/],
+  ]) {
     await field.fill(modulus);
     await field.press("Enter");
     assert.match(await status(), outcome);
@@ -71,5 +78,8 @@ test("the switches explore the table", async () => {
   await press("36");
   assert.match(await status(), /\{12, 24, 36\} wins in 4 moves. Choose 36/);
   await press("Play this board");
-  assert.deepEqual(await page.getByLabel("The board", { exact: true }).locator("li").allInnerTexts(), ["12", "24", "36"]);
+  assert.deepEqual(
+    await page.getByLabel("The board", { exact: true }).locator("li").allInnerTexts(),
+    ["12", "24", "36"],
+  );
 });

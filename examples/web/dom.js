@@ -31,7 +31,10 @@ export function onButton(section, name, action) {
 
 /** @type {(section: Element, text: string, tone?: "good" | "bad" | "") => void} */
 export function say(section, text, tone = "") {
-  Object.assign(find(section, ".status", HTMLElement), { textContent: text, className: `status ${tone}` });
+  Object.assign(find(section, ".status", HTMLElement), {
+    textContent: text,
+    className: `status ${tone}`,
+  });
 }
 
 /** @type {(low: number, high: number) => bigint} */

@@ -35,7 +35,9 @@ export function match(section, game) {
     const lines = history.slice(1).map(({ words, after }, index) => {
       return `${index % 2 ? "I" : "You"} ${words}, leaving ${after.join(" ")}.`;
     });
-    find(section, ".log", HTMLElement).replaceChildren(...lines.map((line) => make("li", {}, line)));
+    find(section, ".log", HTMLElement).replaceChildren(
+      ...lines.map((line) => make("li", {}, line)),
+    );
     const best = game.bestMove(position());
     if (!best && game.firstWins(position()) === visitorsTurn()) {
       say(section, "You win!", "good");

@@ -24,7 +24,9 @@ export function playModulo(section, modulo) {
 
   /** @type {(selector: string, numbers: (bigint | string)[]) => void} */
   function draw(selector, numbers) {
-    find(section, selector, HTMLElement).replaceChildren(...numbers.map((n) => make("li", {}, `${n}`)));
+    find(section, selector, HTMLElement).replaceChildren(
+      ...numbers.map((n) => make("li", {}, `${n}`)),
+    );
   }
 
   /** @param {string} value */

@@ -22,16 +22,29 @@ export function playMoore(section, moore) {
 
   /** @type {(heaps: Position, after: Position) => Move} */
   function move(heaps, after) {
-    const takes = heaps.flatMap((heap, i) => (heap > after[i] ? `${heap - after[i]} from heap ${i + 1}` : []));
+    const takes = heaps.flatMap((heap, i) =>
+      heap > after[i] ? `${heap - after[i]} from heap ${i + 1}` : [],
+    );
     return { words: `take ${new Intl.ListFormat("en").format(takes)}`, after };
   }
 
   /** @param {number} index */
   function makeRow(index) {
-    const slider = make("input", { type: "range", max: `${MOST_STONES}`, ariaLabel: `Stones left in heap ${index + 1}` });
+    const slider = make("input", {
+      type: "range",
+      max: `${MOST_STONES}`,
+      ariaLabel: `Stones left in heap ${index + 1}`,
+    });
     const heap = make("td", { className: "heap" }, make("div", { className: "stones" }), slider);
     const bits = BITS.map(() => make("td", {}));
-    return make("tr", {}, make("th", {}, `${index + 1}`), heap, make("td", { className: "size" }), ...bits);
+    return make(
+      "tr",
+      {},
+      make("th", {}, `${index + 1}`),
+      heap,
+      make("td", { className: "size" }),
+      ...bits,
+    );
   }
 
   function draw() {
@@ -43,11 +56,18 @@ export function playMoore(section, moore) {
       find(stones, ".stones", HTMLElement).replaceChildren(...drawn);
       size.textContent = `${heap}`;
       const { ones } = moore.columns([heap], k());
-      BITS.forEach((bit, i) => Object.assign(cells[i], { textContent: ones[bit], className: ones[bit] ? "one" : "zero" }));
+      BITS.forEach((bit, i) =>
+        Object.assign(cells[i], { textContent: ones[bit], className: ones[bit] ? "one" : "zero" }),
+      );
     });
     const { ones, excess } = moore.columns(left, k());
-    const totals = BITS.map((bit) => make("td", { className: excess[bit] ? "odd" : "" }, `${ones[bit]}`));
-    find(section, "tfoot tr", HTMLElement).replaceChildren(make("th", { colSpan: 3 }, "Ones in each column"), ...totals);
+    const totals = BITS.map((bit) =>
+      make("td", { className: excess[bit] ? "odd" : "" }, `${ones[bit]}`),
+    );
+    find(section, "tfoot tr", HTMLElement).replaceChildren(
+      make("th", { colSpan: 3 }, "Ones in each column"),
+      ...totals,
+    );
     find(section, "#period", HTMLElement).textContent = `${k() + 1n}`;
   }
 
@@ -60,21 +80,31 @@ export function playMoore(section, moore) {
       return after && move(heaps, after);
     },
     chosenMove(heaps) {
-      const faults = ["", "Take at least one stone.", `Take from at most ${k()} of the heaps.`, "A heap cannot grow."];
+      const faults = [
+        "",
+        "Take at least one stone.",
+        `Take from at most ${k()} of the heaps.`,
+        "A heap cannot grow.",
+      ];
       return faults[moore.check(heaps, k(), chosen())] || move(heaps, chosen());
     },
     show(heaps, suggestion) {
       shown = heaps;
       // Rows are kept where they can be, so that the keyboard's focus stays put.
-      if (body.rows.length !== heaps.length) body.replaceChildren(...heaps.map((_, index) => makeRow(index)));
-      sliders().forEach((slider, index) => (slider.value = `${(suggestion?.after ?? heaps)[index]}`));
+      if (body.rows.length !== heaps.length)
+        body.replaceChildren(...heaps.map((_, index) => makeRow(index)));
+      sliders().forEach(
+        (slider, index) => (slider.value = `${(suggestion?.after ?? heaps)[index]}`),
+      );
       draw();
     },
   });
   menu.addEventListener("change", () => restart());
   body.addEventListener("input", () => {
     // A slider spans the whole row, but only the stones that are there can be kept.
-    sliders().forEach((slider, index) => (slider.value = `${Math.min(slider.valueAsNumber, Number(shown[index]))}`));
+    sliders().forEach(
+      (slider, index) => (slider.value = `${Math.min(slider.valueAsNumber, Number(shown[index]))}`),
+    );
     draw();
   });
 }

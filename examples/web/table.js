@@ -12,7 +12,9 @@ const boardOf = (mask) => NUMBERS.filter((_, bit) => (mask >> bit) & 1);
  * @param {(board: bigint[]) => void} play
  */
 export function exploreTable(section, modulo, play) {
-  const losing = [...Array(2 ** NUMBERS.length).keys()].filter((mask) => !modulo.firstWins(boardOf(mask)));
+  const losing = [...Array(2 ** NUMBERS.length).keys()].filter(
+    (mask) => !modulo.firstWins(boardOf(mask)),
+  );
   let mask = 0;
 
   const switches = NUMBERS.map((number, bit) => {
@@ -29,7 +31,11 @@ export function exploreTable(section, modulo, play) {
       button.title = leads ? "Leads to a losing set" : "";
     });
     const board = boardOf(mask);
-    const [set, win, moves] = [`{${board.join(", ")}}`, modulo.winningMove(board), modulo.plies(mask)];
+    const [set, win, moves] = [
+      `{${board.join(", ")}}`,
+      modulo.winningMove(board),
+      modulo.plies(mask),
+    ];
     if (mask === 0) {
       say(section, "Switch some numbers on.");
     } else if (win) {
@@ -37,7 +43,11 @@ export function exploreTable(section, modulo, play) {
       say(section, `${set} wins in ${moves} moves. Choose ${win}, which leaves ${after}.`, "good");
     } else {
       const defence = modulo.stallingMove(board);
-      say(section, `${set} loses. The longest defence is to choose ${defence}, and lasts ${moves} moves.`, "bad");
+      say(
+        section,
+        `${set} loses. The longest defence is to choose ${defence}, and lasts ${moves} moves.`,
+        "bad",
+      );
     }
   }
 

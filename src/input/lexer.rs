@@ -135,7 +135,8 @@ impl<R: Read> Lexer<R> {
         Ok(true)
     }
 
-    /// The usual token, if it is next: ASCII digits that fit, and white space or a comma after them.
+    /// The usual token, if it is next: ASCII digits that fit, and white space or a comma after
+    /// them.
     #[inline]
     fn plain_number(&mut self) -> Option<Token> {
         let text = self.buffer[self.next..].first_chunk::<21>()?;

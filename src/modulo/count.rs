@@ -155,6 +155,7 @@ impl<R: Ring, const SIZES: usize> Sum<'_, R, SIZES> {
 
     /// Adds the set whose bit i stands for 12(i + 1).
     pub fn add(&mut self, mask: u64) {
+        debug_assert!((mask.count_ones() as usize) < SIZES);
         let differing = u64::BITS - (mask ^ self.last).leading_zeros();
         self.carry(differing.saturating_sub(1) as usize);
         self.last = mask;

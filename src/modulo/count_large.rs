@@ -9,8 +9,8 @@ use crate::ring::{Count, Ring};
 /// The largest bound that [`count_large`] takes, unless some bound is below 12.
 pub const MAX_BOUND: u64 = 12 * MAX_TOP as u64 + 11;
 
-/// Like [`count`](super::count()), for bounds up to [`MAX_BOUND`] and within a step limit. Needs the
-/// `alloc` feature.
+/// Like [`count`](super::count()), for bounds up to [`MAX_BOUND`] and within a step limit. Needs
+/// the `alloc` feature.
 ///
 /// Past the table, it finds the losing sets as it goes, which takes four times as long for every 36
 /// that the largest bound grows. It then tells `progress` how far it is, from 0 and ending with 1.

@@ -23,7 +23,8 @@ pub enum Format {
     Svg,
 }
 
-/// Writes the compiled table. It makes many small writes, so buffer a file. Needs the `std` feature.
+/// Writes the compiled table. It makes many small writes, so buffer a file. Needs the `std`
+/// feature.
 ///
 /// ```
 /// use nimsolve::modulo::table::{Format, export};

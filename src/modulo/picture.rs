@@ -37,10 +37,9 @@ pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
     let width = LEFT + COLUMN * sets.len() + GROUP_GAP * groups.len() + 20;
     let bottom = TOP + ROW * rows.len() + GAP * (BANDS.len() - 1);
     let height = bottom + 56;
-    writeln!(
-        out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="sans-serif" font-size="14" fill="#222">"##
-    )?;
+    let size = format!(r#"viewBox="0 0 {width} {height}" width="{width}" height="{height}""#);
+    let font = r##"font-family="sans-serif" font-size="14" fill="#222""##;
+    writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>"#)?;
     let title =
         format!("The {} losing sets of Modulo Nim among the multiples of 12 up to 192", sets.len());
     writeln!(out, "<title>{title}</title>")?;

@@ -61,7 +61,8 @@ impl fmt::Display for Stats {
     }
 }
 
-/// The losing sets in mask order, a line each, with their longest defences. Needs the `std` feature.
+/// The losing sets in mask order, a line each, with their longest defences. Needs the `std`
+/// feature.
 ///
 /// ```
 /// assert!(nimsolve::modulo::table::list().starts_with("{12, 24} lasts 3 plies with m = 5\n"));

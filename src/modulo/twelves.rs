@@ -31,8 +31,8 @@ impl Twelves {
         ones(self.0.into()).map(|bit| u64::from(12 * (bit + 1)))
     }
 
-    /// The members and then zeros. The largest comes first, since it is the likeliest to show that a
-    /// move fails.
+    /// The members and then zeros. The largest comes first, since it is the likeliest to show that
+    /// a move fails.
     pub(crate) fn board(self) -> [u64; 16] {
         let mut board = [0; 16];
         let members = (0..16u32).rev().filter(|bit| self.0 >> bit & 1 == 1);

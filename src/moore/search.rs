@@ -8,7 +8,8 @@ use super::rules::Rules;
 use crate::Error;
 use crate::budget::{Budget, try_filled};
 
-/// The largest limit on a take for which a period is looked for. Each try compares that many slices.
+/// The largest limit on a take for which a period is looked for. Each try compares that many
+/// slices.
 const MAX_PERIODIC_TAKE: u64 = 256;
 
 /// The verdict of every position under one shape.
@@ -23,8 +24,8 @@ impl Verdicts {
     /// Solves the positions under `shape`, which is descending.
     ///
     /// With at most L stones from a heap, the verdicts for one size of the largest heap follow from
-    /// those for the L sizes below, so once L sizes in a row repeat, all do. A first row that is much
-    /// longer than the rest is therefore tried shorter first.
+    /// those for the L sizes below, so once L sizes in a row repeat, all do. A first row that is
+    /// much longer than the rest is therefore tried shorter first.
     pub fn new(rules: &Rules, shape: &[u64], budget: &mut Budget) -> Result<Self, Error> {
         if let Some(take @ ..=MAX_PERIODIC_TAKE) = rules.max_take.map(u64::from) {
             let second = shape.get(1).copied().unwrap_or(0);

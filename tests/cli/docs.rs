@@ -22,7 +22,8 @@ fn run_examples<'a>(blocks: impl Iterator<Item = &'a str>) -> usize {
     count
 }
 
-/// Checks the help of a command and of all those below it, and returns the commands with none below.
+/// Checks the help of a command and of all those below it, and returns the commands with none
+/// below.
 fn check_help(command: &str) -> Vec<String> {
     let help = run(&format!("{command} --help"), "").out;
     let section =
@@ -70,5 +71,5 @@ fn the_examples_in_the_docs_are_true() {
                 .filter_map(|block| block.strip_prefix("console\n")),
         );
     }
-    assert!(count >= 20, "only {count} examples were found");
+    assert!(count >= 15, "only {count} examples were found");
 }

@@ -58,7 +58,8 @@ fn at_a_terminal_judge_needs_no_end_of_file() {
         // The terminal's input stays open, as the shell holds the pipe's other end.
         let folder = tempfile::tempdir().unwrap();
         let script = format!(
-            "mkfifo keys; exec 3<>keys; printf '{typed}' >&3; timeout 60 script -qec 'nimsolve {game} judge' /dev/null <&3"
+            "mkfifo keys; exec 3<>keys; printf '{typed}' >&3
+             timeout 60 script -qec 'nimsolve {game} judge' /dev/null <&3"
         );
         crate::shell(&script, folder.path()).says(&format!("\n{answer}\r\n"));
     }

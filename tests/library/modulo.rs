@@ -105,7 +105,10 @@ proptest! {
     #![proptest_config(crate::seeded(2000))]
 
     #[test]
-    fn large_boards_get_a_winning_move(board in vec(any::<u64>(), 1..6), factor in prop::sample::select(vec![1, 2, 4])) {
+    fn large_boards_get_a_winning_move(
+        board in vec(any::<u64>(), 1..6),
+        factor in prop::sample::select(vec![1, 2, 4]),
+    ) {
         let board: Vec<_> = board.iter().map(|number| number / factor * factor).collect();
         if board.iter().any(|number| number % 12 != 0) {
             assert_core(&mut Oracle::default(), &board);

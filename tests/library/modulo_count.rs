@@ -12,7 +12,7 @@ const WIDE: Mod64 = Mod64(NonZero::<u64>::MAX);
 
 /// The numbers that a lost board can have, by the closed form, which another test proves.
 fn can_lose(number: u64) -> bool {
-    number % 12 == 0 || [1, 2, 4, 8].contains(&number)
+    number.is_multiple_of(12) || [1, 2, 4, 8].contains(&number)
 }
 
 fn expected(oracle: &mut Oracle, bounds: &[u64], usable: fn(u64) -> bool) -> Count<u64> {
@@ -130,8 +130,9 @@ mod large {
         #![proptest_config(crate::seeded(100))]
 
         #[test]
-        fn exact_counts_reduce_to_modular_ones(bounds in vec(12..260u64, 0..80), m in 1..=u64::MAX) {
-            let (exact, reduced) = (count(&Exact, &bounds).unwrap(), count(&Mod64(positive(m)), &bounds).unwrap());
+        fn exact_counts_reduce(bounds in vec(12..260u64, 0..80), m in 1..=u64::MAX) {
+            let exact = count(&Exact, &bounds).unwrap();
+            let reduced = count(&Mod64(positive(m)), &bounds).unwrap();
             prop_assert_eq!(&exact.total, &bounds.iter().product::<BigInt>());
             prop_assert_eq!(exact.first % m, reduced.first.into());
             prop_assert_eq!(exact.second % m, reduced.second.into());

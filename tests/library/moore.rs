@@ -65,8 +65,12 @@ proptest! {
     #![proptest_config(crate::seeded(500))]
 
     #[test]
-    fn columns_count_every_bit(heaps in vec(prop_oneof![any::<u64>(), Just(u64::MAX)], 0..1000), cut: prop::sample::Index) {
-        let (mut columns, (head, tail)) = (Columns::default(), heaps.split_at(cut.index(heaps.len() + 1)));
+    fn columns_count_every_bit(
+        heaps in vec(prop_oneof![any::<u64>(), Just(u64::MAX)], 0..1000),
+        cut: prop::sample::Index,
+    ) {
+        let (head, tail) = heaps.split_at(cut.index(heaps.len() + 1));
+        let mut columns = Columns::default();
         columns.add(head);
         columns.add(tail);
         for (bit, &ones) in columns.ones().iter().enumerate() {

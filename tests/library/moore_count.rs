@@ -77,9 +77,14 @@ proptest! {
     #![proptest_config(crate::seeded(60))]
 
     #[test]
-    fn exact_counts_reduce_to_modular_ones(k in 1..6u64, misere: bool, heaps in 0..20u64, size: u64, m in 1..=u64::MAX) {
-        for positions in [Positions::UpTo { heaps, max: size }, Positions::Summing { heaps, total: size }] {
-            let reduced = moore::count(&Mod64(positive(m)), positive(k), misere, positions, u64::MAX).unwrap();
+    fn exact_counts_reduce(
+        (k, heaps, m) in (1..6u64, 0..20u64, 1..=u64::MAX),
+        misere: bool,
+        size: u64,
+    ) {
+        let (ring, max, total) = (Mod64(positive(m)), size, size);
+        for positions in [Positions::UpTo { heaps, max }, Positions::Summing { heaps, total }] {
+            let reduced = moore::count(&ring, positive(k), misere, positions, u64::MAX).unwrap();
             prop_assert_eq!(exact(k, misere, positions).first % m, reduced.first.into());
         }
     }

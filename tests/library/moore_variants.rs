@@ -191,7 +191,8 @@ proptest! {
         k in 1..400u64,
         limit in prop_oneof![1..9u64, 1..=u64::MAX],
     ) {
-        let (n, plain) = (heaps.len() as u64, Game { k, misere: false, max_take: None, exactly: false });
+        let plain = Game { k, misere: false, max_take: None, exactly: false };
+        let n = heaps.len() as u64;
         for game in [
             Game { misere: true, ..plain },
             Game { k: 1, max_take: Some(limit), misere: k % 2 == 0, ..plain },
@@ -200,7 +201,8 @@ proptest! {
         ] {
             let mut buffer = heaps.clone();
             let solution = Solver::new(0).solve(&rules(game), &heaps, &mut buffer).unwrap();
-            prop_assert_eq!(solution.after.is_some(), solution.winner == Winner::First && rules(game).can_move(&heaps));
+            let has_move = solution.winner == Winner::First && rules(game).can_move(&heaps);
+            prop_assert_eq!(solution.after.is_some(), has_move);
             if let Some(after) = solution.after {
                 prop_assert!(game.allows(&heaps, after));
                 prop_assert_eq!(rules(game).winner(after), Ok(Winner::Second));

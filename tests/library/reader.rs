@@ -23,6 +23,17 @@ fn assert_read(text: &[u8], reads: impl IntoIterator<Item = usize>) {
     }
 }
 
+fn assert_judged(text: &[u8], read: usize) {
+    let (cases, fault) = naive(text);
+    let verdict =
+        |case: &Vec<u64>| if balanced(&case[1..], case[0]) { "Second\n" } else { "First\n" };
+    let (rules, mut out) = (Rules::new(crate::positive(1)), Vec::new());
+    let mut judge =
+        MooreJudge { rules, moves: false, interactive: false, solver: Solver::default() };
+    assert_eq!(judge.run(Trickle(text, read), &mut out).is_err(), fault.is_some());
+    assert_eq!(String::from_utf8(out).unwrap(), cases.iter().map(verdict).collect::<String>());
+}
+
 fn number() -> impl Strategy<Value = String> {
     let odd =
         ["+7", "007", "１２", "18446744073709551615", "18440000000000000000", &"0".repeat(40)]
@@ -97,15 +108,12 @@ proptest! {
     #![proptest_config(crate::seeded(40))]
 
     #[test]
-    fn long_files(text in prop_oneof![file(4, 5000), damaged(4, 5000), damaged(2000, 6)], read in 1..40_000usize) {
+    fn long_files(
+        text in prop_oneof![file(4, 5000), damaged(4, 5000), damaged(2000, 6)],
+        read in 1..40_000usize,
+    ) {
         assert_read(&text, [read, usize::MAX]);
-
-        let (cases, fault) = naive(&text);
-        let verdict = |case: &Vec<u64>| if balanced(&case[1..], case[0]) { "Second\n" } else { "First\n" };
-        let (rules, mut out) = (Rules::new(crate::positive(1)), Vec::new());
-        let mut judge = MooreJudge { rules, moves: false, interactive: false, solver: Solver::default() };
-        prop_assert_eq!(judge.run(Trickle(&text, read), &mut out).is_err(), fault.is_some());
-        prop_assert_eq!(String::from_utf8(out).unwrap(), cases.iter().map(verdict).collect::<String>());
+        assert_judged(&text, read);
     }
 }
 

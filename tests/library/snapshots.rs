@@ -5,7 +5,11 @@ use nimsolve::modulo::table::{self, Format};
 
 fn assert_snapshot(name: &str, text: &str) {
     insta::with_settings!(
-        { snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true },
+        {
+            snapshot_path => "../../snapshots",
+            prepend_module_to_snapshot => false,
+            omit_expression => true,
+        },
         { insta::assert_snapshot!(name, text) }
     );
 }

@@ -22,7 +22,8 @@ impl Game {
             && if self.exactly { changed == self.k } else { (1..=self.k).contains(&changed) }
     }
 
-    /// Whether `test` holds after some move that goes on from heap `from`, with `used` heaps so far.
+    /// Whether `test` holds after some move that goes on from heap `from`, with `used` heaps so
+    /// far.
     fn any_move(
         &self,
         heaps: &mut [u64],

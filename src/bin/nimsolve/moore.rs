@@ -118,12 +118,13 @@ pub fn explain(out: &mut impl Write, rules: &Rules, heaps: &[u64], won: bool) ->
         ),
         Formula::EqualRemainders => writeln!(
             out,
-            "with at most k + 1 = {period} non-empty heaps, a position is lost when {period} heaps, \
-             counting empty ones, have the same remainder mod L + 1 = {take_period}."
+            "with at most k + 1 = {period} non-empty heaps, a position is lost when {period} \
+             heaps, counting empty ones, have the same remainder mod L + 1 = {take_period}."
         ),
         Formula::EmptyK => writeln!(
             out,
-            "with fewer than 2k non-empty heaps, emptying k = {k} of them leaves too few for a move."
+            "with fewer than 2k non-empty heaps, emptying k = {k} of them leaves too few for a \
+             move."
         ),
         Formula::LevelK => writeln!(
             out,

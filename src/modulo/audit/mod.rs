@@ -50,7 +50,7 @@ struct Claim {
     winner: Winner,
     /// The modulus, if there is one, and the plies.
     play: Option<(Option<u64>, u64)>,
-    /// Whether all that the table says of the set is about this set, and agrees.
+    /// How the table contradicts itself about the set, if it does.
     inconsistency: Option<&'static str>,
 }
 
@@ -66,8 +66,13 @@ struct Claim {
 ///
 /// [`Fault::Wrong`], if the build went wrong.
 pub fn verify() -> Result<Proof, Fault> {
+    verify_compiled(table::winner)
+}
+
+/// `bitset` gives the verdicts, and the map gives the rest.
+fn verify_compiled(bitset: impl Fn(Twelves) -> Winner) -> Result<Proof, Fault> {
     let claims = Twelves::all().map(|set| {
-        let (winner, play) = (table::winner(set), table::best_play(set));
+        let (winner, play) = (bitset(set), table::best_play(set));
         let agree = (winner == Winner::Second) == table::defence(set).is_some();
         Claim {
             winner,
@@ -150,7 +155,8 @@ fn refute(referee: &mut Referee, set: Twelves, claim: &Claim, truth: Outcome) ->
             )
         }
         (_, _, Some((m, _, reply))) => format!(
-            "m = {m} takes {} plies, but the smallest best move is m = {best}, which takes {true_plies}",
+            "m = {m} takes {} plies, but the smallest best move is m = {best}, which takes \
+             {true_plies}",
             reply.plies + 1
         ),
     })
@@ -187,3 +193,16 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn a_bitset_that_disagrees_with_the_map_is_caught() {
+        let fault = verify_compiled(|_| Winner::First).unwrap_err().to_string();
+        assert_eq!(fault, "{12, 24} (mask 3) is wrong: the bitset and the map disagree");
+    }
+}

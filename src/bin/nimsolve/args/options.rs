@@ -107,7 +107,8 @@ pub struct ModuloGen {
     #[arg(long, value_name = "N", value_parser = within(1, MODULO_LIMITS.numbers))]
     pub size: Option<u64>,
     /// The largest bound allowed, up to 200
-    #[arg(long, value_name = "A", value_parser = within(1, MODULO_LIMITS.max), default_value_t = MODULO_LIMITS.max)]
+    #[arg(long, value_name = "A", value_parser = within(1, MODULO_LIMITS.max))]
+    #[arg(default_value_t = MODULO_LIMITS.max)]
     pub max: u64,
 }
 
@@ -168,10 +169,12 @@ pub struct MooreCount {
     #[arg(long, value_name = "N", value_parser = number, allow_negative_numbers = true)]
     pub heaps: u64,
     /// Each heap has at most A stones
-    #[arg(long, value_name = "A", group = "size", value_parser = number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "A", group = "size", value_parser = number)]
+    #[arg(allow_negative_numbers = true)]
     pub max: Option<u64>,
     /// The heaps have exactly S stones in all
-    #[arg(long, value_name = "S", group = "size", value_parser = number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", group = "size", value_parser = number)]
+    #[arg(allow_negative_numbers = true)]
     pub total: Option<u64>,
     /// The player who cannot move wins
     #[arg(long)]
@@ -201,13 +204,16 @@ pub struct MooreGen {
     #[command(flatten)]
     pub seed: Seed,
     /// The number of cases, up to 100000
-    #[arg(long, value_name = "T", value_parser = within(1, MOORE_LIMITS.cases), default_value_t = 8)]
+    #[arg(long, value_name = "T", value_parser = within(1, MOORE_LIMITS.cases))]
+    #[arg(default_value_t = 8)]
     pub cases: u64,
     /// The heaps in the largest case; all the cases together have up to 200000
-    #[arg(long, value_name = "N", value_parser = within(1, MOORE_LIMITS.numbers), default_value_t = 6)]
+    #[arg(long, value_name = "N", value_parser = within(1, MOORE_LIMITS.numbers))]
+    #[arg(default_value_t = 6)]
     pub size: u64,
     /// The largest heap allowed, up to 10^18
-    #[arg(long, value_name = "A", value_parser = within(0, MOORE_LIMITS.max), default_value_t = MOORE_LIMITS.max)]
+    #[arg(long, value_name = "A", value_parser = within(0, MOORE_LIMITS.max))]
+    #[arg(default_value_t = MOORE_LIMITS.max)]
     pub max: u64,
 }
 
