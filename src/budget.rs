@@ -14,22 +14,25 @@ pub const DEFAULT_MAX_STEPS: u64 = 2_000_000_000;
 /// The steps that one question may still spend.
 pub(crate) struct Budget {
     limit: u64,
-    left: u64,
+    spent: u64,
 }
 
 impl Budget {
     pub fn new(limit: u64) -> Self {
-        Self { limit, left: limit }
+        Self { limit, spent: 0 }
     }
 
     pub fn spent(&self) -> u64 {
-        self.limit - self.left
+        self.spent
     }
 
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Error> {
-        self.left =
-            self.left.checked_sub(steps).ok_or(Error::TooManySteps { limit: self.limit })?;
+        // Estimates saturate, so `u64::MAX` stands for more than any limit.
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent > self.limit || self.spent == u64::MAX {
+            return Err(Error::TooManySteps { limit: self.limit });
+        }
         Ok(())
     }
 }

@@ -50,7 +50,9 @@ pub struct Lexer<R> {
     pub(super) after_cr: bool,
     /// Where the last token began.
     start: Place,
+    /// The last word and the last separator, as they were written.
     word: String,
+    separator: char,
 }
 
 impl<R: Read> Lexer<R> {
@@ -66,6 +68,7 @@ impl<R: Read> Lexer<R> {
             after_cr: false,
             start: place,
             word: String::new(),
+            separator: ' ',
         }
     }
 
@@ -79,6 +82,7 @@ impl<R: Read> Lexer<R> {
         let Some((first, len)) = self.peek()? else { return Ok(Token::End) };
         match separator(first) {
             Some(separator) => {
+                self.separator = first;
                 self.advance(first, len);
                 Ok(Token::Separator(separator))
             }
@@ -108,7 +112,7 @@ impl<R: Read> Lexer<R> {
             Token::Separator('\n') => "the end of the line".into(),
             Token::Separator('\r') => "a carriage return (CR)".into(),
             Token::Separator(' ') => "a space".into(),
-            Token::Separator(other) => format!("{:?}", other.to_string()),
+            Token::Separator(_) => format!("{:?}", self.separator.to_string()),
             Token::End => "the end of the input".into(),
             Token::Word => format!("{:?}{}", self.word, diagnose(&self.word)),
         }
@@ -253,7 +257,7 @@ pub(super) fn is_mark(byte: u8) -> bool {
 
 /// Why a word is no number, where that may not be plain to see.
 fn diagnose(word: &str) -> &'static str {
-    let digits = word.trim_start_matches('+').trim_end_matches('…');
+    let digits = word.trim_start_matches(['+', '0']).trim_end_matches('…');
     if word.contains(char::REPLACEMENT_CHARACTER) || word.contains('\0') {
         ", which is not text: save it as UTF-8, or as UTF-16 with a byte-order mark"
     } else if word.starts_with('\u{feff}') {

@@ -195,9 +195,11 @@ fn grouped(place: Place, groups: &[u64]) -> Error {
     let shown: Vec<_> = groups.iter().take(7).map(|group| format!("{group}")).collect();
     let more = if groups.len() > shown.len() { "…" } else { "" };
     let [commas, joined, spaced] = [",", "", " "].map(|between| shown.join(between) + more);
+    let one =
+        joined.parse::<u64>().map_or(String::new(), |one| format!("{one} for one number, and "));
     let found = format!(
-        "{commas}, which could be one number with its thousands grouped: write {joined} for one \
-         number, and {spaced} or [{commas}] for several"
+        "{commas}, which could be one number with its thousands grouped: write {one}{spaced} or \
+         [{commas}] for several"
     );
     Error::fault(place, "a list", found)
 }

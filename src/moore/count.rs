@@ -5,7 +5,7 @@ use core::num::NonZero;
 
 use super::columns::excess;
 use crate::Error;
-use crate::budget::Budget;
+use crate::budget::{Budget, try_filled};
 use crate::ring::{Count, Ring};
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
@@ -78,8 +78,8 @@ pub fn count<R: Ring>(
         };
         for ones in ones {
             match excess(ones, k) {
-                0 => ring.sub(&mut lost, &counter.choose[n][ones as usize]),
-                1 => ring.add(&mut lost, &counter.choose[n][ones as usize]),
+                0 => ring.sub(&mut lost, &counter.choose(n)[ones as usize]),
+                1 => ring.add(&mut lost, &counter.choose(n)[ones as usize]),
                 _ => {}
             }
         }
@@ -91,29 +91,34 @@ pub fn count<R: Ring>(
 struct Counter<'r, R: Ring> {
     ring: &'r R,
     n: usize,
-    /// Pascal's triangle, which needs no division and so no prime modulus.
-    choose: Vec<Vec<R::Number>>,
+    /// Pascal's triangle, row after row. It needs no division, and so no prime modulus.
+    triangle: Vec<R::Number>,
 }
 
 impl<'r, R: Ring> Counter<'r, R> {
     fn new(ring: &'r R, n: usize) -> Result<Self, Error> {
-        let mut choose = vec![vec![ring.number(1)]];
-        for above in 0..n {
-            let mut row = crate::budget::try_filled(ring.number(1), above as u64 + 2)?;
-            for (entry, pair) in row[1..].iter_mut().zip(choose[above].windows(2)) {
+        let mut triangle = try_filled(ring.number(1), (n as u64 + 1) * (n as u64 + 2) / 2)?;
+        for row in 2..=n {
+            let (done, rest) = triangle.split_at_mut(row * (row + 1) / 2);
+            for (entry, pair) in rest[1..].iter_mut().zip(done[done.len() - row..].windows(2)) {
                 entry.clone_from(&pair[0]);
                 ring.add(entry, &pair[1]);
             }
-            choose.push(row);
         }
-        Ok(Self { ring, n, choose })
+        Ok(Self { ring, n, triangle })
+    }
+
+    /// The ways to choose 0, 1, 2, … of `heaps`.
+    fn choose(&self, heaps: usize) -> &[R::Number] {
+        &self.triangle[heaps * (heaps + 1) / 2..][..=heaps]
     }
 
     /// Goes down the bits, by the number of heaps that still equal `max` so far: the *tight* ones.
     fn up_to(&self, max: u64, period: usize) -> R::Number {
         // `free[f][r]`: the ways for f loose heaps to fill a column in which r tight ones have a 1.
-        let free: Vec<Vec<_>> = (self.choose.iter())
-            .map(|row| {
+        let free: Vec<Vec<_>> = (0..=self.n)
+            .map(|loose| {
+                let row = self.choose(loose);
                 let sum = |r| self.sum(row.iter().skip((period - r) % period).step_by(period));
                 (0..period).map(sum).collect()
             })
@@ -133,7 +138,7 @@ impl<'r, R: Ring> Counter<'r, R> {
                     let mut ways = ways.clone();
                     self.ring.mul(&mut ways, fillings);
                     for stay in (rest..=tight).step_by(period) {
-                        self.add_product(&mut next[stay], &ways, &self.choose[tight][stay]);
+                        self.add_product(&mut next[stay], &ways, &self.choose(tight)[stay]);
                     }
                 }
             }
@@ -152,7 +157,7 @@ impl<'r, R: Ring> Counter<'r, R> {
                 let parity = (ones + (total >> bit & 1) as usize) % 2;
                 for carry in (parity..=self.n).step_by(2) {
                     let (sum, choices) =
-                        (&mut next[(carry + ones) / 2], &self.choose[self.n][ones]);
+                        (&mut next[(carry + ones) / 2], &self.choose(self.n)[ones]);
                     self.add_product(sum, &ways[carry], choices);
                 }
             }

@@ -99,7 +99,7 @@ impl Rules {
     }
 
     /// `heap` mod L + 1.
-    fn remainder(&self, heap: u64) -> u64 {
+    pub(super) fn remainder(&self, heap: u64) -> u64 {
         self.max_take.map_or(heap, |limit| excess(heap, limit))
     }
 

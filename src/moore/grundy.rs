@@ -39,8 +39,8 @@ fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
     if n < rules.fewest_heaps().into() {
         return Some(0);
     }
-    if k == 1 {
-        return Some(heaps.fold(0, |xor, &heap| xor ^ rules.reduced(heap)).into());
+    if k == 1 || n == 1 {
+        return Some(heaps.fold(0, |xor, &heap| xor ^ rules.remainder(heap)).into());
     }
     if rules.max_take.is_some_and(|limit| heaps.clone().any(|&heap| heap > limit.get())) {
         return None;

@@ -18,6 +18,8 @@ pub(super) struct Verdicts {
     first_wins: Vec<bool>,
     /// If there is one, the first row may be any longer, and its verdicts repeat at this distance.
     period: Option<u64>,
+    /// The steps that it took to find.
+    pub steps: u64,
 }
 
 impl Verdicts {
@@ -26,7 +28,8 @@ impl Verdicts {
     /// With at most L stones from a heap, the verdicts for one size of the largest heap follow from
     /// those for the L sizes below, so once L sizes in a row repeat, all do. A first row that is
     /// much longer than the rest is therefore tried shorter first.
-    pub fn new(rules: &Rules, shape: &[u64], budget: &mut Budget) -> Result<Self, Error> {
+    pub fn new(rules: &Rules, shape: &[u64], max_steps: u64) -> Result<Self, Error> {
+        let budget = &mut Budget::new(max_steps);
         if let Some(take @ ..=MAX_PERIODIC_TAKE) = rules.max_take.map(u64::from) {
             let second = shape.get(1).copied().unwrap_or(0);
             let mut short = shape.to_vec();
@@ -67,7 +70,7 @@ impl Verdicts {
                 })?;
             }
             if !cursor.advance() {
-                return Ok(Self { lattice, first_wins, period: None });
+                return Ok(Self { lattice, first_wins, period: None, steps: budget.spent() });
             }
         }
     }

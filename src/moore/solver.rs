@@ -11,6 +11,9 @@ use super::sorted::Sorted;
 use crate::budget::{Budget, DEFAULT_MAX_STEPS};
 use crate::{Error, Method, Winner};
 
+/// The most shapes kept for one mix of rules. A position is looked for in each.
+const MAX_SHAPES: usize = 16;
+
 /// The answer for one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution<'b> {
@@ -45,8 +48,8 @@ pub struct Solution<'b> {
 /// [`Error::OutOfMemory`].
 pub struct Solver {
     max_steps: u64,
-    /// Each with the steps that it took.
-    solved: HashMap<Rules, (Verdicts, u64)>,
+    /// For each mix of rules, a few shapes, oldest first.
+    solved: HashMap<Rules, Vec<Verdicts>>,
     /// The bytes that they all take.
     stored: u64,
 }
@@ -83,12 +86,14 @@ impl Solver {
         }
         let after = super::plain::copy(heaps, buffer)?;
         let (mut sorted, method) = (Sorted::new(rules, heaps)?, Method::Search);
-        let winner = self.search_sorted(rules, &mut sorted.heaps)?;
+        let (winner, shape) = self.search_sorted(rules, &mut sorted.heaps)?;
         if winner == Winner::Second {
             return Ok(Solution { winner, after: None, method });
         }
         let mut budget = Budget::new(self.max_steps);
-        for (old, new) in self.solved[rules].0.winning_move(rules, &sorted.heaps, &mut budget)? {
+        for (old, new) in
+            self.solved[rules][shape].winning_move(rules, &sorted.heaps, &mut budget)?
+        {
             sorted.lower(rules, heaps, after, old as u64, new as u64);
         }
         Ok(Solution { winner, after: Some(after), method })
@@ -97,43 +102,55 @@ impl Solver {
     /// Who wins a position that no formula covers.
     #[inline(never)]
     pub(crate) fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        self.search_sorted(rules, &mut Sorted::new(rules, heaps)?.heaps)
+        Ok(self.search_sorted(rules, &mut Sorted::new(rules, heaps)?.heaps)?.0)
     }
 
-    /// Afterwards `self.solved[rules]` holds `heaps`, whose largest may have been lowered to fit.
-    fn search_sorted(&mut self, rules: &Rules, heaps: &mut [u64]) -> Result<Winner, Error> {
+    /// Who wins, and which shape holds `heaps`, whose largest may have been lowered to fit it.
+    fn search_sorted(
+        &mut self,
+        rules: &Rules,
+        heaps: &mut [u64],
+    ) -> Result<(Winner, usize), Error> {
         loop {
-            if let Some(wins) = self.solved.get(rules).and_then(|known| known.0.first_wins(heaps)) {
-                return Ok(Winner::first_if(wins));
+            for (shape, verdicts) in self.solved.get(rules).into_iter().flatten().enumerate() {
+                if let Some(first_wins) = verdicts.first_wins(heaps) {
+                    return Ok((Winner::first_if(first_wins), shape));
+                }
             }
             self.extend(rules, heaps)?;
         }
     }
 
-    /// Solves the positions under `heaps`, and if it costs little more, all that were solved before
-    /// under these rules. That has a budget of its own, so earlier positions never cause a refusal.
+    /// Solves the positions under `heaps`, and merges them with the likest shape if that costs
+    /// little more. The merge has a budget of its own, so earlier positions never cause a refusal.
     fn extend(&mut self, rules: &Rules, heaps: &[u64]) -> Result<(), Error> {
-        let solve = |shape: &[u64], max_steps| {
-            let mut budget = Budget::new(max_steps);
-            Verdicts::new(rules, shape, &mut budget).map(|verdicts| (verdicts, budget.spent()))
-        };
-        let old = self.solved.remove(rules).map(|(old, steps)| {
-            self.stored -= old.bytes();
-            (cover(old.lattice.shape(), heaps), steps)
-        });
         if self.stored > self.max_steps / 16 {
             self.solved.clear();
             self.stored = 0;
         }
-        let mut new = solve(heaps, self.max_steps)?;
-        if let Some((both, old_steps)) = old {
-            let steps = old_steps.saturating_add(new.1).saturating_mul(16).min(self.max_steps / 4);
-            new = solve(&both, steps).unwrap_or(new);
+        let mut new = Verdicts::new(rules, heaps, self.max_steps)?;
+        let shapes = self.solved.entry(*rules).or_default();
+        let mut spare = (shapes.len() == MAX_SHAPES).then_some(0);
+        if let Some((index, old)) =
+            shapes.iter().enumerate().min_by_key(|(_, old)| distance(old, heaps))
+        {
+            let steps =
+                old.steps.saturating_add(new.steps).saturating_mul(16).min(self.max_steps / 4);
+            if let Ok(both) = Verdicts::new(rules, &cover(old.lattice.shape(), heaps), steps) {
+                (new, spare) = (both, Some(index));
+            }
         }
-        self.stored += new.0.bytes();
-        self.solved.insert(*rules, new);
+        self.stored += new.bytes();
+        self.stored -= spare.map_or(0, |index| shapes.remove(index).bytes());
+        shapes.push(new);
         Ok(())
     }
+}
+
+/// The stones by which two shapes differ, but for the first row, which costs least to lengthen.
+fn distance(old: &Verdicts, heaps: &[u64]) -> u64 {
+    let shared: u64 = old.lattice.shape().zip(heaps).skip(1).map(|(old, &new)| old.min(new)).sum();
+    old.lattice.shape().skip(1).chain(heaps[1..].iter().copied()).sum::<u64>() - 2 * shared
 }
 
 /// A shape over both, with some room to grow, or a rising series of positions would be solved
@@ -146,4 +163,25 @@ fn cover(old: impl Iterator<Item = u64>, heaps: &[u64]) -> Vec<u64> {
     }
     shape.iter_mut().zip(heaps).for_each(|(size, &heap)| *size = heap.max(*size));
     shape
+}
+
+#[cfg(test)]
+mod tests {
+    use core::num::NonZero;
+
+    use super::*;
+
+    #[test]
+    fn like_shapes_merge_and_unlike_ones_are_kept_apart() {
+        let rules = Rules { max_take: NonZero::new(1), ..Rules::new(NonZero::new(2).unwrap()) };
+        let mut solver = Solver::default();
+        for step in 0..8 {
+            solver.winner(&rules, &[20 + step, 20, 20, 20 - step]).unwrap();
+            solver.winner(&rules, &[2; 40][..30 + step as usize]).unwrap();
+        }
+        let shapes = &solver.solved[&rules];
+        let rows: Vec<_> = shapes.iter().map(|known| known.lattice.shape().count()).collect();
+        assert_eq!(rows, [4, 37]);
+        assert_eq!(solver.stored, shapes.iter().map(Verdicts::bytes).sum::<u64>());
+    }
 }

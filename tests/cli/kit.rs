@@ -116,6 +116,7 @@ fn validate_is_strict_and_gives_the_place() {
         ("modulo", "2\n5  10\n", "2:3: expected bound 2 of 2, from 1 to 200, found a space"),
         ("modulo", "2\n5 10 \n", "2:5: expected the end of the line, found a space"),
         ("modulo", "2\n5\t10\n", "2:2: expected a space, found \"\\t\""),
+        ("modulo", "2\n5，10\n", "found \"，\""),
         ("modulo", "2\n05 10\n", "leading zero"),
         ("modulo", "2\n+5 10\n", "a sign"),
         ("modulo", "2\n５ 10\n", "full-width"),
@@ -198,6 +199,7 @@ fn check_never_blames_the_contestant_for_the_setter() {
         ("- -", "both"),
         ("missing out", "cannot read missing"),
         ("bad out", "bad:1:9"),
+        ("bad missing", "bad:1:9"),
         ("hard out --max-take 2 --max-steps 9", "--max-steps"),
         ("in out none no/report", "cannot write no/report"),
     ] {

@@ -56,7 +56,10 @@ fn a_dealt_position_is_won_for_the_person() {
 }
 
 #[test]
-fn what_cannot_be_played_is_refused_at_the_start() {
+fn what_is_past_a_limit_is_refused() {
     run("moore play --exactly 900 900 900 900 900", "").ends(3, "", "--max-steps");
-    run("moore play -k 1000 --second", "").ends(2, "", "give a position");
+    run("moore play -k 1000 --second", "").ends(3, "", "give a position");
+    run("modulo play 15000 24000 48001 --max-steps 1000", "48001\n2\n")
+        .says("That move is undone")
+        .says("You win");
 }

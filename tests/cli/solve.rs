@@ -81,7 +81,7 @@ fn each_verdict_comes_first_and_has_its_reason() {
 fn a_large_table_is_summarised_within_80_columns() {
     let heaps = format!("{}3", format!("{} ", u64::MAX).repeat(3000));
     let solved = run("moore solve -k 2", heaps);
-    solved.says("Heaps: 3001. Columns: 64, with 2 not balanced.").says("^    ^\n");
+    solved.says("Heaps: 3001. Columns: 64, with 2 not balanced and 10 shown.").says("^    ^\n");
     let table: Vec<_> = solved.out.lines().skip(3).collect();
     assert!(table.len() < 10 && table.iter().all(|line| line.len() <= 80), "{table:?}");
 }

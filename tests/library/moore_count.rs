@@ -66,6 +66,10 @@ fn the_largest_sizes_have_known_counts() {
 
 #[test]
 fn too_many_heaps_are_refused() {
+    let unlimited = |heaps| {
+        moore::count(&Exact, positive(1), false, Positions::UpTo { heaps, max: 0 }, u64::MAX)
+    };
+    assert_eq!(unlimited(u64::MAX), Err(Error::TooManySteps { limit: u64::MAX }));
     let limit = DEFAULT_MAX_STEPS;
     for (heaps, max) in [(u64::MAX, 0), (20_000, 1), (1000, u64::MAX)] {
         let count = moore::count(&Exact, positive(1), false, Positions::UpTo { heaps, max }, limit);

@@ -3,7 +3,7 @@
 
 use std::io::{self, Read};
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use nimsolve::input::{Error, Numbers};
 
 /// The whole cases, each as k and then its heaps, and the line and column of the fault, if any.
@@ -94,6 +94,7 @@ pub fn levels() -> Vec<Option<Level>> {
     let mut levels = vec![None, Some(Level::new()), Some(Level::baseline())];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
+        use fearless_simd::Simd;
         levels.extend(Level::new().as_avx2().map(|simd| Some(simd.level())));
         levels.extend(Level::new().as_sse4_2().map(|simd| Some(simd.level())));
     }

@@ -49,12 +49,10 @@ pub fn draw(out: &mut impl Write, heaps: &[u64], k: NonZero<u64>) -> io::Result<
     }
     if top >= fit || heaps.len() > MAX_ROWS {
         let unbalanced = excess.iter().filter(|&&excess| excess > 0).count();
-        writeln!(
-            out,
-            "Heaps: {}. Columns: {}, with {unbalanced} not balanced.",
-            heaps.len(),
-            top + 1
-        )?;
+        let (heaps, columns, shown) = (heaps.len(), top + 1, bits.count());
+        let summary =
+            format!("Columns: {columns}, with {unbalanced} not balanced and {shown} shown");
+        writeln!(out, "Heaps: {heaps}. {summary}.")?;
     }
     Ok(())
 }

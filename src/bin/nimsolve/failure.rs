@@ -95,7 +95,9 @@ impl From<Error> for Failure {
 
 pub fn limit(error: Error) -> String {
     match error {
-        Error::TooManySteps { .. } => format!("{error}; --max-steps raises it"),
+        Error::TooManySteps { limit } if limit < u64::MAX => {
+            format!("{error}; --max-steps raises it")
+        }
         Error::TooManyHeaps { .. } => format!("{error}, whatever --max-steps is"),
         _ => error.to_string(),
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::num::NonZero;
 use std::path::Path;
 
@@ -73,14 +73,19 @@ fn rule(args: &Check) -> Result<Failure, Failure> {
     let input = Source::text(Some(&args.input))?;
     let malformed =
         |failure: Failure| Failure { code: MALFORMED, heading: "malformed output: ", ..failure };
-    let output = match Source::text(Some(&args.output)) {
-        Ok(output) => output,
-        Err(failure) => return Ok(malformed(failure)),
+    // A missing OUTPUT is the contestant's fault only if INPUT is sound, so that is still read.
+    let (name, output, missing) = match Source::text(Some(&args.output)) {
+        Ok(output) => (output.name, output.bytes, None),
+        Err(failure) => (String::new(), Box::new(io::empty()) as _, Some(failure)),
     };
     let (rules, solver) =
         (args.variant.rules(NonZero::<u64>::MIN), Solver::new(args.steps.limit()));
-    let ruling = contest::check(input.bytes, output.bytes, rules, solver);
-    Ok(match ruling.map_err(|failure| Failure::judging(&input.name, failure))? {
+    let ruling = contest::check(input.bytes, output, rules, solver);
+    let ruling = ruling.map_err(|failure| Failure::judging(&input.name, failure))?;
+    if let Some(failure) = missing {
+        return Ok(malformed(failure));
+    }
+    Ok(match ruling {
         Ruling::Accepted { cases } => {
             let message = format!("{cases} case{}", if cases == 1 { "" } else { "s" });
             Failure { code: 0, heading: "accepted: ", message }
@@ -90,6 +95,6 @@ fn rule(args: &Check) -> Result<Failure, Failure> {
             heading: "wrong answer: ",
             message: format!("case {case}: {reason}"),
         },
-        Ruling::Malformed(error) => malformed(Failure::input(&output.name, &error)),
+        Ruling::Malformed(error) => malformed(Failure::input(&name, &error)),
     })
 }

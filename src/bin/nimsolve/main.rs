@@ -74,6 +74,12 @@ fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Cli::command(), "nimsolve", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Command::Man => Ok(report::manual(Cli::command(), out)?),
+        Command::Man => {
+            let mut roff = Vec::new();
+            report::manual(Cli::command(), &mut roff)?;
+            Ok(String::from_utf8_lossy(&roff)
+                .lines()
+                .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?)
+        }
     }
 }

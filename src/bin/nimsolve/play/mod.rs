@@ -10,7 +10,7 @@ use nimsolve::input::Item;
 use nimsolve::{Error, Winner};
 
 use crate::args::Play;
-use crate::failure::{self, BAD, Failure};
+use crate::failure::{self, Failure, PAST_LIMIT};
 use crate::{kit, source};
 
 /// The longest line that is read as one.
@@ -44,7 +44,7 @@ fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Fa
     } else {
         source::list(&args.position, Item::Number)?
     };
-    // A position past the limits is refused now, and not in the middle of the game.
+    // A position past the limits is refused before the game starts.
     game.winning_move(&position)?;
     writeln!(out, "{}\nYou can also type hint, undo or quit.", game.introduce())?;
 
@@ -65,8 +65,19 @@ fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Fa
                 Reply::Quit => return Ok(writeln!(out, "Goodbye.")?),
             }
         } else {
-            let reply =
-                game.winning_move(&position)?.unwrap_or_else(|| game.stalling_move(&position));
+            let reply = match game.winning_move(&position) {
+                Ok(win) => win.unwrap_or_else(|| game.stalling_move(&position)),
+                Err(error) => {
+                    position = history.pop().ok_or(error)?;
+                    writeln!(
+                        out,
+                        "That move is undone, as I cannot answer it: {}.",
+                        failure::limit(error)
+                    )?;
+                    your_turn = true;
+                    continue;
+                }
+            };
             writeln!(out, "I {}.", reply.words)?;
             position = reply.after;
         }
@@ -88,7 +99,8 @@ fn deal(game: &mut impl Game, winner: Winner, dice: &mut Dice) -> Result<Vec<u64
             Winner::Second => return Ok(after),
         }
     }
-    quick.ok_or_else(|| Failure::new(BAD, "k is too large to deal a game for; give a position"))
+    let limit = || format!("the limit for dealing is k = {}; give a position", moore::MAX_DEALT_K);
+    quick.ok_or_else(|| Failure::new(PAST_LIMIT, limit()))
 }
 
 enum Reply {

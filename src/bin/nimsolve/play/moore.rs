@@ -14,6 +14,9 @@ use crate::failure::Failure;
 /// The most heaps, and the most stones in each, that are drawn one by one.
 const MAX_DRAWN: u64 = 30;
 
+/// A dealt position grows with k up to this.
+pub const MAX_DEALT_K: u64 = 12;
+
 pub fn run(args: &MoorePlay, out: &mut impl Write) -> Result<(), Failure> {
     let (rules, solver) = (args.variant.rules(args.k), Solver::new(args.play.steps.limit()));
     super::run(&mut Moore { rules, solver }, &args.play, out)
@@ -53,7 +56,7 @@ impl Game for Moore {
 
     fn random(&self, dice: &mut Dice) -> Vec<u64> {
         // Enough heaps that one move cannot settle it, and small ones if they are many.
-        let k = self.rules.k.get().min(12);
+        let k = self.rules.k.get().min(MAX_DEALT_K);
         let heaps = if self.rules.exactly { 2 * k + 1 } else { k + 2 };
         (0..heaps).map(|_| dice.roll(1, if heaps <= 6 { 9 } else { 4 })).collect()
     }
