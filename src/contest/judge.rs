@@ -27,6 +27,7 @@ pub fn judge_modulo(
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
         let bound = numbers.positive(|| format!("bound {index} of {len}"))?.get();
+        // The histogram counts in `usize`, which a stream can outrun on a 32-bit machine.
         usize::try_from(index).or(Err(Failure::Limit(None, Error::OutOfMemory)))?;
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));

@@ -117,6 +117,24 @@ mod large {
         );
     }
 
+    /// The estimate decides what is refused, so each of its terms is pinned to within a tenth.
+    #[test]
+    fn the_estimate_of_steps_is_stable() {
+        let spread = |len, largest| (12..=largest).cycle().take(len).collect::<Vec<_>>();
+        for (bounds, reduced, exact) in [
+            (spread(2000, 200), 2_100, 146_000),
+            (spread(300, 300), 330_000, 1_350_000),
+            (vec![400; 4], 58_000, 300_000),
+        ] {
+            let allowed = |steps: u64| {
+                let reduced = modulo::count_large(&WIDE, &bounds, steps, |_| ()).is_ok();
+                (reduced, modulo::count_large(&Exact, &bounds, steps, |_| ()).is_ok())
+            };
+            assert!(!allowed(reduced / 10 * 9).0 && allowed(reduced / 10 * 11).0);
+            assert!(!allowed(exact / 10 * 9).1 && allowed(exact / 10 * 11).1);
+        }
+    }
+
     #[test]
     fn the_default_limit_allows_what_the_docs_promise() {
         let spread =

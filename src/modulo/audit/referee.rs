@@ -147,3 +147,17 @@ impl Referee {
         best
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_twelve_matches_the_move() {
+        for (a, b) in (0..=192).flat_map(|a| (0..=a).map(move |b| (a, b))) {
+            let board = Board::of([a, b].into_iter());
+            let expected = (a >= 12).then(|| board.after(12).0[0] as usize);
+            assert_eq!(board.after_twelve(), expected, "{board}");
+        }
+    }
+}
