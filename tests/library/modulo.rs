@@ -144,6 +144,7 @@ mod search {
     fn the_method_is_named() {
         let method = |board: &[u64]| modulo::solve(board, DEFAULT_MAX_STEPS).unwrap().method;
         assert_eq!(method(&[5]), Method::Formula);
+        assert_eq!(method(&[0]), Method::Formula);
         assert_eq!(method(&[12, 24]), Method::Table);
         assert_eq!(method(&[12, 240]), Method::Search);
     }
