@@ -9,7 +9,7 @@ use super::{Error, Place};
 
 /// The buffer starts small, because most inputs are, and every page touched slows the start.
 const FIRST_READ: usize = 2048;
-const FULL_READ: usize = 32 * 1024;
+const FULL_READ: usize = 64 * 1024;
 
 /// The most characters of a word that a message shows.
 const EXCERPT: usize = 32;

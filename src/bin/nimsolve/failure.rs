@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use nimsolve::{Error, contest, input};
 
@@ -68,11 +67,12 @@ impl Failure {
         format!("{}{}\n", self.heading, self.message)
     }
 
-    pub fn report(self) -> ExitCode {
+    /// Prints the message, and returns the exit code.
+    pub fn report(self) -> u8 {
         if !self.message.is_empty() {
             note(&self.text());
         }
-        self.code.into()
+        self.code
     }
 }
 

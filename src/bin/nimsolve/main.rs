@@ -1,5 +1,7 @@
 //! The command line: it reads, calls the library, and prints. `docs/cli.md` is its manual.
 
+#![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
+
 mod args;
 mod columns;
 mod failure;
@@ -9,12 +11,13 @@ mod moore;
 mod play;
 mod report;
 mod source;
+#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
+mod start;
 mod table;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
 
 use clap::CommandFactory;
 use nimsolve::contest::{validate_modulo, validate_moore};
@@ -22,23 +25,18 @@ use nimsolve::contest::{validate_modulo, validate_moore};
 use args::{Cli, Command, Modulo, Moore};
 use failure::Failure;
 
-// Links the unwinder in, in place of loading libgcc_s at every start. `docs/performance.md` has the
-// gain. The block declares nothing, so there is no promise in it to break.
-#[cfg(all(target_os = "linux", target_env = "gnu", not(target_feature = "crt-static")))]
-#[link(name = "gcc_eh", kind = "static")]
-#[allow(unsafe_code)]
-unsafe extern "C" {}
+#[cfg(not(all(target_os = "linux", target_env = "gnu", not(test))))]
+fn main() -> std::process::ExitCode {
+    exit_code().into()
+}
 
-fn main() -> ExitCode {
+fn exit_code() -> u8 {
     let args: Vec<_> = env::args_os().collect();
     let mut out = BufWriter::new(io::stdout().lock());
     let result = run(&args, &mut out);
     // Finished answers go out before any message.
     let flushed = out.flush();
-    match result.and(flushed.map_err(Failure::from)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
-    }
+    result.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| 0)
 }
 
 fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
