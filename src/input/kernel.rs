@@ -79,17 +79,15 @@ impl Kernel {
 #[inline(always)]
 fn find_ends<S: Simd>(simd: S, text: &[u8], ends: &mut [u16]) -> (usize, bool) {
     let separators = u8x64::from_fn(simd, |i| SEPARATORS[i % 16]);
-    let offsets = u8x64::from_fn(simd, |i| i as u8);
-    let mut base = u16x32::splat(simd, 0);
+
     let mut lowest = u8x64::splat(simd, u8::MAX);
-    let (mut found, mut in_number) = (0, 0);
+    let (mut found, mut in_number, mut base) = (0, 0, 0);
     for block in text.as_chunks::<64>().0.iter().take(BATCH / 64) {
         let bytes = u8x64::from_slice(simd, block);
         let digits = (bytes - b'0').simd_lt(10).to_bitmask();
         let gaps = separators.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes).to_bitmask();
         let here = gaps & (digits << 1 | in_number);
-        let (packed, _) = offsets.compress(mask8x64::from_bitmask(simd, here)).widen();
-        (packed + base).store_slice(&mut ends[found + 1..][..32]);
+        write_offsets(simd, here, base, &mut ends[found + 1..][..32]);
         lowest = lowest.min(bytes);
         let plain = digits | gaps;
         if plain != u64::MAX {
@@ -103,6 +101,26 @@ fn find_ends<S: Simd>(simd: S, text: &[u8], ends: &mut [u16]) -> (usize, bool) {
     let last = ends[found];
     ends[found + 1..][..8].fill(last);
     (found, lowest.simd_lt(b' ').any_true())
+}
+
+/// Writes `base` plus the position of each one in `bits` to the start of `out`, and then rubbish.
+#[inline(always)]
+fn write_offsets<S: Simd>(simd: S, mut bits: u64, base: u16, out: &mut [u16]) {
+    // Only CPUs with 64-byte vectors can compress one in a single instruction.
+    if S::u8s::LEN == 64 {
+        let offsets =
+            u8x64::from_fn(simd, |i| i as u8).compress(mask8x64::from_bitmask(simd, bits));
+        return (offsets.widen().0 + base).store_slice(out);
+    }
+    for eight in out.as_chunks_mut::<8>().0 {
+        for offset in eight {
+            *offset = base + bits.trailing_zeros() as u16;
+            bits &= bits.wrapping_sub(1);
+        }
+        if bits == 0 {
+            break;
+        }
+    }
 }
 
 /// Converts numbers until one does not fit its window, or may not fit 64 bits, and returns how many
