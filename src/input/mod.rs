@@ -16,8 +16,8 @@ pub use lexer::{Lexer, Token};
 pub use list::{Item, Origin, list, number};
 pub use numbers::Numbers;
 
-/// The most numbers that one list, or one case that needs a move, may hold: 512 MiB of them.
-pub const MAX_HELD: usize = 1 << 26;
+/// The most numbers that one list, or one case that needs a move, may hold: 256 MiB of them.
+pub const MAX_HELD: usize = 1 << 25;
 
 /// `bytes` as UTF-8, given UTF-8 or UTF-16 with a byte-order mark, or UTF-8 without one.
 pub fn decode(bytes: impl io::Read) -> impl io::Read {

@@ -55,7 +55,8 @@ fn a_csv_that_a_spreadsheet_saved_again_is_right() {
     rows[1..].sort();
     let saved = format!("\u{feff}sep=;\r\n{}\r\n;;;;\r\n", rows.join("\r\n"));
     assert!(table::verify_export(saved.as_bytes()).unwrap().moves);
-    let tabs = format!("\u{feff}{}", CSV.replace(',', "\t").to_uppercase());
+    let tabs =
+        format!("\u{feff}{}", CSV.replace(",36,4", ",36.0,4").replace(',', "\t").to_uppercase());
     let utf16: Vec<_> = tabs.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(table::verify_export(&utf16[..]).unwrap().moves);
 }

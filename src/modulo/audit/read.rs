@@ -81,7 +81,9 @@ fn csv_claims(
 }
 
 fn parse(fields: &[impl AsRef<str>; 5]) -> Result<(Twelves, Claim), String> {
-    let [mask, board, winner, modulus, plies] = fields.each_ref().map(AsRef::as_ref);
+    // A data frame saves a column that has an empty cell, as `modulus` does, with decimal points.
+    let [mask, board, winner, modulus, plies] =
+        fields.each_ref().map(|field| field.as_ref().strip_suffix(".0").unwrap_or(field.as_ref()));
     let bad = |expected: &str, found: &str| {
         format!("expected {expected}, found {:?}", found.chars().take(40).collect::<String>())
     };
