@@ -1,6 +1,6 @@
 //! Bytes to numbers. `docs/input.md` gives the rules.
 //!
-//! The [`Lexer`] defines what a number is. [`list`] is a strict grammar on top of it. [`Numbers`]
+//! The [`Lexer`] defines what a number is. `list` is a strict grammar on top of it. [`Numbers`]
 //! is a lenient one, for judge files, which hands long runs of plain text to a vector kernel.
 
 mod kernel;
