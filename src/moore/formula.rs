@@ -68,12 +68,19 @@ impl Rules {
         buffer: &'b mut [u64],
     ) -> Result<Option<&'b [u64]>, Error> {
         let after = copy(heaps, buffer)?;
-        if self.winner(heaps)? == Winner::Second || !self.can_move(heaps) {
-            return Ok(None);
+        let won = self.winner(heaps)? == Winner::First;
+        Ok((won && self.win(heaps, after)).then_some(after))
+    }
+
+    /// Makes a winning move in `after`, a copy of `heaps`, which a formula says that First wins.
+    /// Returns `false` if the game is over.
+    pub(super) fn win(&self, heaps: &[u64], after: &mut [u64]) -> bool {
+        if !self.can_move(heaps) {
+            return false;
         }
         if self.by_columns_alone() {
             self.move_by_columns(heaps, after);
-            return Ok(Some(after));
+            return true;
         }
         let tally = Tally::of(*self, heaps);
         let mut lower_k_to = |size| {
@@ -89,7 +96,7 @@ impl Rules {
             }
             _ => self.move_by_columns(heaps, after),
         }
-        Ok(Some(after))
+        true
     }
 
     /// Whether the bit columns of the heaps decide every position.
@@ -205,7 +212,7 @@ impl Tally {
             true => small && *ones == 0,
             false => *non_empty < rules.fewest_heaps(),
         };
-        let capped = k > 1 && rules.max_take.is_some_and(|limit| limit.get() < self.largest);
+        let capped = k > 1 && rules.cap(self.largest).is_some();
         match (rules.fewest_heaps() > 1, capped, rules.misere) {
             _ if over => Some(Formula::GameOver),
             (false, false, true) if small => Some(Formula::MisereOnes),

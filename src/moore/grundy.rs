@@ -42,7 +42,7 @@ fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
     if k == 1 || n == 1 {
         return Some(heaps.fold(0, |xor, &heap| xor ^ rules.remainder(heap)).into());
     }
-    if rules.max_take.is_some_and(|limit| heaps.clone().any(|&heap| heap > limit.get())) {
+    if heaps.clone().any(|&heap| rules.cap(heap).is_some()) {
         return None;
     }
     // The most moves that can be made once `floor` stones are set aside from every heap.

@@ -37,6 +37,11 @@ impl Rules {
         if self.exactly { self.k.get() } else { 1 }
     }
 
+    /// The limit on a take, if it is below `stones`.
+    pub(crate) fn cap(&self, stones: u64) -> Option<u64> {
+        self.max_take.map(NonZero::get).filter(|&limit| limit < stones)
+    }
+
     /// Whether the game goes on.
     pub fn can_move(&self, heaps: &[u64]) -> bool {
         heaps.iter().filter(|&&heap| heap > 0).count() as u64 >= self.fewest_heaps()
@@ -63,7 +68,7 @@ impl Rules {
         let mut changed = 0;
         for (heap, (old, new)) in before.iter().zip(after).enumerate() {
             let taken = old.checked_sub(*new).ok_or(IllegalMove::Grows { heap })?;
-            if let Some(limit) = self.max_take.map(NonZero::get).filter(|&limit| taken > limit) {
+            if let Some(limit) = self.cap(taken) {
                 return Err(IllegalMove::TakesTooMuch { heap, limit });
             }
             changed += u64::from(taken > 0);

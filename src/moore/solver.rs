@@ -80,11 +80,11 @@ impl Solver {
         heaps: &[u64],
         buffer: &'b mut [u64],
     ) -> Result<Solution<'b>, Error> {
-        if let Ok(winner) = rules.winner(heaps) {
-            let after = rules.winning_move(heaps, buffer)?;
-            return Ok(Solution { winner, after, method: Method::Formula });
-        }
         let after = super::plain::copy(heaps, buffer)?;
+        if let Ok(winner) = rules.winner(heaps) {
+            let moved = winner == Winner::First && rules.win(heaps, after);
+            return Ok(Solution { winner, after: moved.then_some(after), method: Method::Formula });
+        }
         let (mut sorted, method) = (Sorted::new(rules, heaps)?, Method::Search);
         let (winner, shape) = self.search_sorted(rules, &mut sorted.heaps)?;
         if winner == Winner::Second {

@@ -29,7 +29,7 @@ impl Sorted {
         if let ([first, rest @ ..], 2..) = (&mut heaps[..], rules.fewest_heaps()) {
             // Every move takes from the other heaps too, so they run out before a very large one.
             let moves = rest.iter().fold(0u64, |sum, &heap| sum.saturating_add(heap));
-            *first = largest.min(moves.saturating_mul(cap(rules, largest).unwrap_or(1)));
+            *first = largest.min(moves.saturating_mul(rules.cap(largest).unwrap_or(1)));
         }
         Ok(Self { heaps, largest })
     }
@@ -39,13 +39,8 @@ impl Sorted {
         let unchanged = |size| (0..before.len()).find(|&i| before[i] == size && after[i] == size);
         let largest = if old == self.heaps[0] { unchanged(self.largest) } else { None };
         if let Some(index) = largest.or_else(|| unchanged(old)) {
-            let capped = cap(rules, self.largest).is_some();
+            let capped = rules.cap(self.largest).is_some();
             after[index] = if capped { before[index] - (old - new) } else { new };
         }
     }
-}
-
-/// The limit on a take, if some heap exceeds it.
-fn cap(rules: &Rules, largest: u64) -> Option<u64> {
-    rules.max_take.map(u64::from).filter(|&limit| limit < largest)
 }
