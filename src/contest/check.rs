@@ -36,8 +36,8 @@ pub fn check(
     solver: Solver,
 ) -> Result<Ruling, Failure> {
     let mut numbers = Numbers::new(input);
-    let (after, reply) = (Vec::new(), Vec::new());
-    let mut checker = Checker { output: Lexer::new(output), solver, after, reply };
+
+    let mut checker = Checker { output: Lexer::new(output), solver, after: Vec::new() };
     let (mut heaps, mut rejection) = (Vec::new(), None);
     let cases = cases::start(&mut numbers)?;
     for number in 1..=cases {
@@ -68,7 +68,6 @@ struct Checker<R> {
     output: Lexer<R>,
     solver: Solver,
     after: Vec<u64>,
-    reply: Vec<u64>,
 }
 
 impl<R: Read> Checker<R> {
@@ -82,7 +81,7 @@ impl<R: Read> Checker<R> {
                 return Ok(Some("the output says First, but no move wins, so Second does".into()));
             }
             (Winner::Second, Winner::First) => {
-                let how = Self::how(&mut self.solver, rules, heaps, &mut self.reply)?;
+                let how = how(&mut self.solver, rules, heaps)?;
                 return Ok(Some(format!("the output says Second, but First wins {how}")));
             }
             (Winner::First, Winner::First) => self.read_move(case).map_err(Stop::Malformed)?,
@@ -97,22 +96,8 @@ impl<R: Read> Checker<R> {
         if self.solver.winner(rules, &self.after).map_err(Stop::Limit)? == Winner::Second {
             return Ok(None);
         }
-        let how = Self::how(&mut self.solver, rules, &self.after, &mut self.reply)?;
+        let how = how(&mut self.solver, rules, &self.after)?;
         Ok(Some(format!("the move is legal, but the opponent then wins {how}")))
-    }
-
-    /// How the player to move wins `heaps`.
-    fn how(
-        solver: &mut Solver,
-        rules: &Rules,
-        heaps: &[u64],
-        buffer: &mut Vec<u64>,
-    ) -> Result<String, Stop> {
-        buffer.resize(heaps.len(), 0);
-        Ok(match solver.solve(rules, heaps, buffer).map_err(Stop::Limit)?.after {
-            Some(after) => format!("by taking {}", super::describe_move(heaps, after)),
-            None => "by having no move".into(),
-        })
     }
 
     fn verdict(&mut self, case: Case) -> Result<Winner, input::Error> {
@@ -153,4 +138,12 @@ impl<R: Read> Checker<R> {
             }
         }
     }
+}
+
+/// How the player to move wins `heaps`.
+fn how(solver: &mut Solver, rules: &Rules, heaps: &[u64]) -> Result<String, Stop> {
+    Ok(match solver.solve(rules, heaps, &mut heaps.to_vec()).map_err(Stop::Limit)?.after {
+        Some(after) => format!("by taking {}", super::describe_move(heaps, after)),
+        None => "by having no move".into(),
+    })
 }

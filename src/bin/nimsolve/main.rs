@@ -6,6 +6,7 @@ mod args;
 mod columns;
 mod failure;
 mod kit;
+mod manual;
 mod modulo;
 mod moore;
 mod play;
@@ -72,12 +73,6 @@ fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Cli::command(), "nimsolve", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Command::Man => {
-            let mut roff = Vec::new();
-            report::manual(Cli::command(), &mut roff)?;
-            Ok(String::from_utf8_lossy(&roff)
-                .lines()
-                .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?)
-        }
+        Command::Man => Ok(manual::write(Cli::command(), out)?),
     }
 }

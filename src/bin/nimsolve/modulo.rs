@@ -90,20 +90,15 @@ fn explain(out: &mut impl Write, solution: Solution, board: &[u64]) -> io::Resul
     }
     let name = if set.len() > 16 { "That board".into() } else { format!("The set {set:?}") };
     let why = match (set.last(), modulo::winner(board)) {
-        (Some(..=2), _) => {
-            "every move leaves all zeros, and the player who faces those wins".into()
-        }
+        (Some(..=2), _) => "every move leaves all zeros, and the player who faces those wins",
         (Some(8), _) => {
-            "m = 1, 2 or 4 leaves all zeros, and any other m can be answered by leaving \
-                         only 1s or only 2s"
-                .into()
+            "m = 1, 2 or 4 leaves all zeros, and any other m can be answered by leaving only 1s \
+             or only 2s"
         }
         (_, Ok(_)) => {
-            "the table of the multiples of 12 up to 192 lists it, so no move leaves a lost \
-                       board"
-                .into()
+            "the table of the multiples of 12 up to 192 lists it, so no move leaves a lost board"
         }
-        (_, Err(_)) => String::from("a search tried every modulus, and none leaves a lost board"),
+        (_, Err(_)) => "a search tried every modulus, and none leaves a lost board",
     };
     let loser = if solution.modulus.is_some() { "the opponent" } else { "the player to move" };
     writeln!(out, "{name} is lost for {loser}: {why}.")?;

@@ -78,7 +78,7 @@ pub fn solve(args: &MooreSolve, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Says what decides `heaps`, and shows the figures that it goes by.
-pub fn explain(out: &mut impl Write, rules: &Rules, heaps: &[u64], won: bool) -> io::Result<()> {
+fn explain(out: &mut impl Write, rules: &Rules, heaps: &[u64], won: bool) -> io::Result<()> {
     let Some(formula) = rules.formula(heaps) else {
         let found = if won {
             "that move leaves a lost position"

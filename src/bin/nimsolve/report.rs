@@ -73,29 +73,3 @@ pub fn progress(fraction: f32) {
         note(&format!("\r{:1$}\r", if fraction < 1.0 { &bar } else { "" }, bar.len()));
     }
 }
-
-/// One page for all the commands: the top level, then a section for each.
-pub fn manual(mut command: clap::Command, out: &mut impl Write) -> io::Result<()> {
-    command = command.disable_help_subcommand(true);
-    command.build();
-    let page = clap_mangen::Man::new(command.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_options_section(out)?;
-    page.render_extra_section(out)?;
-    command.get_subcommands().try_for_each(|command| manual_section(command, out))
-}
-
-fn manual_section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
-    if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|command| manual_section(command, out));
-    }
-    let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
-    page.render_description_section(&mut roff)?;
-    page.render_synopsis_section(&mut roff)?;
-    page.render_options_section(&mut roff)?;
-    page.render_extra_section(&mut roff)?;
-    let name = command.get_bin_name().unwrap_or_default().to_uppercase();
-    write!(out, ".SH \"{name}\"\n{}", String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS "))
-}
