@@ -101,13 +101,15 @@ fn small_inputs() {
 
     save("sample", "3\n3 2\n1 1 1\n2 2\n5 5\n3 1\n1 2 3\n");
     save("moves", "2\n");
+    let mut generated = Vec::new();
+    nimsolve::contest::generate_modulo(1, None, 200, &mut generated).unwrap();
     let empty = Some(("empty program", Job { program: &empty, args: "", input: "nothing" }));
     time("200 bounds", judge, textbook.output(), empty);
     time("3 cases", nimsolve("moore judge", "sample"), "Second\nFirst\nSecond\n", empty);
     for (args, expected) in [
         ("modulo solve 12 24 36", "m = 36"),
         ("modulo count 200 200", "39982"),
-        ("modulo gen --seed 1", "\n"),
+        ("modulo gen --seed 1", str::from_utf8(&generated).unwrap()),
         ("modulo play 3 4 5", "You win"),
         ("moore solve -k 2 3 4 5", "3 3 3"),
         ("moore count -k 1 --heaps 3 --max 3", "48"),
