@@ -101,23 +101,21 @@ fn small_inputs() {
 
     save("sample", "3\n3 2\n1 1 1\n2 2\n5 5\n3 1\n1 2 3\n");
     save("moves", "2\n");
-    let mut generated = Vec::new();
-    nimsolve::contest::generate_modulo(1, None, 200, &mut generated).unwrap();
     let empty = Some(("empty program", Job { program: &empty, args: "", input: "nothing" }));
     time("200 bounds", judge, textbook.output(), empty);
     time("3 cases", nimsolve("moore judge", "sample"), "Second\nFirst\nSecond\n", empty);
     for (args, expected) in [
         ("modulo solve 12 24 36", "m = 36"),
         ("modulo count 200 200", "39982"),
-        ("modulo gen --seed 1", str::from_utf8(&generated).unwrap()),
+        ("modulo gen --seed 1 --size 3", "3\n"),
         ("modulo play 3 4 5", "You win"),
         ("moore solve -k 2 3 4 5", "3 3 3"),
         ("moore count -k 1 --heaps 3 --max 3", "48"),
         ("moore play -k 1 5", "I win"),
         ("table stats", "265 lose"),
         ("table list", "{12, 24} lasts 3"),
-        ("completions bash", "--max-take"),
-        ("man", "NIMSOLVE TABLE VERIFY"),
+        ("completions bash", "complete"),
+        ("man", "nimsolve table verify"),
     ] {
         time("", nimsolve(args, "moves"), expected, empty);
     }

@@ -90,10 +90,9 @@ fn core_moore() {
 
 #[cfg(feature = "alloc")]
 fn large_modulo() {
-    use nimsolve::DEFAULT_MAX_STEPS as STEPS;
     use nimsolve::ring::Exact;
 
-    let solve = |board: &[u64]| modulo::solve(opaque(board), STEPS).unwrap().winner;
+    let solve = |board: &[u64]| modulo::Solver::new().solve(opaque(board)).unwrap().winner;
     let twelves: Vec<_> = random(56).take(3000).map(|number| 12 * number).collect();
     time("`modulo::solve`, 1000 random triples of multiples of 12", true, || {
         twelves.chunks(3).all(|board| solve(board) == First)
@@ -101,13 +100,12 @@ fn large_modulo() {
     time("`modulo::solve`, {15000, 24000}", Second, || solve(&[15_000, 24_000]));
 
     let reduced =
-        |bounds: &[u64]| modulo::count_large(&Mod32::CONTEST, bounds, STEPS, |_| ()).unwrap().first;
+        |bounds: &[u64]| modulo::Solver::new().count(&Mod32::CONTEST, bounds).unwrap().first;
     for (len, max) in [(200, 200), (100_000, 200), (200, 400), (200, 500)] {
         let bounds: Vec<_> = random(32).take(len).map(|number| 12 + number % (max - 11)).collect();
         let (name, expected) =
             (format!("`modulo::count_large`, {len} bounds up to {max}"), reduced(&bounds));
-        let exact =
-            || modulo::count_large(&Exact, &bounds, STEPS, |_| ()).unwrap().first % 998_244_353;
+        let exact = || modulo::Solver::new().count(&Exact, &bounds).unwrap().first % 998_244_353;
         time(&format!("{name}, exact"), expected.into(), exact);
         if max > 200 {
             time(&format!("{name}, reduced"), expected, || reduced(&bounds));
@@ -117,7 +115,6 @@ fn large_modulo() {
 
 #[cfg(feature = "alloc")]
 fn large_moore() {
-    use nimsolve::DEFAULT_MAX_STEPS as STEPS;
     use nimsolve::moore::{Positions, Solver};
     use nimsolve::ring::{BigInt, Exact, Mod64};
     use plain_search::{Game, Oracle};
@@ -141,22 +138,25 @@ fn large_moore() {
         if wanted(&name) {
             let wins = Oracle::new(game).first_wins(heaps);
             let [ours, theirs] = medians([
-                &mut || assert_eq!(Solver::default().winner(&rules, heaps) == Ok(First), wins),
+                &mut || {
+                    assert_eq!(Solver::new().solve(&rules, heaps).unwrap().winner == First, wins)
+                },
                 &mut || assert_eq!(Oracle::new(game).first_wins(heaps), wins),
             ]);
             row(&name, ours, Some(("plain memoised search", theirs)));
         }
     }
     let rules = Rules { max_take: NonZero::new(3), ..Rules::new(NonZero::new(3).unwrap()) };
-    let lost = Solver::default().winner(&rules, &[20; 6]) == Ok(Second);
+    let lost = Solver::new().solve(&rules, &[20; 6]).unwrap().winner == Second;
     time("`moore::grundy`, six heaps of 20, k = 3, L = 3", Ok(lost), || {
-        moore::grundy(&rules, &[20; 6], STEPS).map(|found| found.0 == 0)
+        Solver::new().grundy(&rules, &[20; 6]).map(|found| found.value == 0)
     });
 
     // In Nim with every 64-bit size allowed, the last heap is fixed by the others, and an odd total
     // wins.
     let (one, ring, max) = (NonZero::<u64>::MIN, Mod64(NonZero::<u64>::MAX), u64::MAX);
-    let reduced = |positions| moore::count(&ring, one, false, positions, STEPS).unwrap().second;
+    let reduced =
+        |positions| Solver::new().count(&ring, &Rules::new(one), positions).unwrap().second;
     time("`moore::count`, 1000 heaps up to 2^64-1, reduced", 1, || {
         reduced(Positions::UpTo { heaps: 1000, max })
     });
@@ -164,7 +164,10 @@ fn large_moore() {
         reduced(Positions::Summing { heaps: 1000, total: max })
     });
     let exact = || {
-        moore::count(&Exact, one, false, Positions::UpTo { heaps: 100, max }, STEPS).unwrap().second
+        Solver::new()
+            .count(&Exact, &Rules::new(one), Positions::UpTo { heaps: 100, max })
+            .unwrap()
+            .second
     };
     time("`moore::count`, 100 heaps up to 2^64-1, exact", BigInt::from(1) << 6336, exact);
 }

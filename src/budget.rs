@@ -1,39 +1,115 @@
 //! The limit on work that every search and large count obeys.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt;
 
 use crate::Error;
 
-/// A step limit under which any search or count ends within seconds, and within 1 GiB.
+/// The step limit of a new `Solver`. Under it, any search or count ends within seconds and 1 GiB.
 ///
 /// A step is about one remainder, move or machine multiplication. Memory is charged too, at
 /// about three steps a byte, so the one limit bounds both. Steps are counted, not timed: the same
 /// question gets the same answer or refusal on every machine.
 pub const DEFAULT_MAX_STEPS: u64 = 2_000_000_000;
 
-/// The steps that one question may still spend.
-pub(crate) struct Budget {
-    limit: u64,
-    spent: u64,
+/// The steps between two reports of progress.
+const REPORT_EVERY: u64 = 1 << 24;
+
+type Progress = dyn FnMut(f32) + Send + Sync;
+
+/// What a solver allows each question, and whom it tells how far the work is.
+pub(crate) struct Limits {
+    pub max_steps: u64,
+    pub progress: Option<Box<Progress>>,
 }
 
-impl Budget {
+impl Limits {
+    /// The budget for one question.
+    pub fn budget(&mut self) -> Budget<'_> {
+        let mut budget = Budget::new(self.max_steps);
+        budget.progress = self.progress.as_deref_mut();
+        budget
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { max_steps: DEFAULT_MAX_STEPS, progress: None }
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits").field("max_steps", &self.max_steps).finish_non_exhaustive()
+    }
+}
+
+/// The steps that one question may still spend.
+pub(crate) struct Budget<'a> {
+    limit: u64,
+    spent: u64,
+    /// What `spent` will be at the end, as far as is known. Progress is a fraction of this.
+    expected: u64,
+    /// Passing this calls for a refusal or a report, so `spend` makes only one comparison.
+    checkpoint: u64,
+    progress: Option<&'a mut Progress>,
+}
+
+impl Budget<'_> {
     pub fn new(limit: u64) -> Self {
-        Self { limit, spent: 0 }
+        // Estimates saturate, so `u64::MAX` must be above every limit.
+        let limit = limit.min(u64::MAX - 1);
+        Self {
+            limit,
+            spent: 0,
+            expected: limit,
+            checkpoint: limit.min(REPORT_EVERY),
+            progress: None,
+        }
     }
 
     pub fn spent(&self) -> u64 {
         self.spent
     }
 
+    /// Announces work of a known size, and refuses it at once if it would pass the limit. The
+    /// steps are still to be spent as the work is done.
+    pub fn expect(&mut self, steps: u64) -> Result<(), Error> {
+        let needed = self.spent.saturating_add(steps);
+        if needed > self.limit {
+            let needed = Some(needed).filter(|&needed| needed < u64::MAX);
+            return Err(Error::TooManySteps { limit: self.limit, needed });
+        }
+        self.expected = needed;
+        Ok(())
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Error> {
-        // Estimates saturate, so `u64::MAX` stands for more than any limit.
         self.spent = self.spent.saturating_add(steps);
-        if self.spent > self.limit || self.spent == u64::MAX {
-            return Err(Error::TooManySteps { limit: self.limit });
+        if self.spent > self.checkpoint { self.pass_checkpoint() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn pass_checkpoint(&mut self) -> Result<(), Error> {
+        if self.spent > self.limit {
+            return Err(Error::TooManySteps { limit: self.limit, needed: None });
+        }
+        self.checkpoint = self.limit.min(self.spent.saturating_add(REPORT_EVERY));
+        if let Some(progress) = &mut self.progress {
+            let whole = if self.spent <= self.expected { self.expected } else { self.limit };
+            progress((self.spent as f32 / whole as f32).min(0.999));
         }
         Ok(())
+    }
+}
+
+impl Drop for Budget<'_> {
+    /// However the work ends, a run of reports ends with 1.
+    fn drop(&mut self) {
+        if let Some(progress) = self.progress.as_mut().filter(|_| self.checkpoint > REPORT_EVERY) {
+            progress(1.0);
+        }
     }
 }
 

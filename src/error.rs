@@ -12,10 +12,14 @@ pub enum Error {
     ShortBuffer,
     /// Misère games have no Grundy value.
     MisereGrundy,
+    /// Positions of Moore's Nim are counted only for the plain game and for misère play.
+    UncountedRules,
     /// The search or count needs more steps than it was allowed.
     TooManySteps {
         /// The steps allowed.
         limit: u64,
+        /// The steps that it needs, where that is known before the work starts.
+        needed: Option<u64>,
     },
     /// A Modulo Nim count has no bound below 12, and one above the limit.
     BoundTooLarge {
@@ -38,7 +42,11 @@ impl fmt::Display for Error {
             Self::NeedsSearch => f.write_str("no formula covers this position"),
             Self::ShortBuffer => f.write_str("the buffer is shorter than the position"),
             Self::MisereGrundy => f.write_str("misère games have no Grundy value"),
-            Self::TooManySteps { limit } => {
+            Self::UncountedRules => f.write_str("only the plain and the misère game are counted"),
+            Self::TooManySteps { limit, needed: Some(needed) } => {
+                write!(f, "this needs {needed} steps, more than the limit of {limit} steps")
+            }
+            Self::TooManySteps { limit, needed: None } => {
                 write!(f, "this needs more than the limit of {limit} steps")
             }
             Self::BoundTooLarge { limit } => {

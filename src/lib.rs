@@ -40,65 +40,25 @@ pub mod modulo;
 pub mod moore;
 pub mod ring;
 
+mod answer;
 #[cfg(feature = "alloc")]
 mod budget;
 mod error;
 
 // For the binary, the benchmarks and the fuzzers. These two are no part of the stable API.
-#[cfg(feature = "std")]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod contest;
-#[cfg(feature = "std")]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod input;
 
-use core::fmt;
-
+#[cfg(feature = "alloc")]
+pub use answer::Solution;
+pub use answer::{Method, Winner};
 #[cfg(feature = "alloc")]
 pub use budget::DEFAULT_MAX_STEPS;
 pub use error::Error;
-
-/// Who wins with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Winner {
-    /// The player to move.
-    First,
-    /// The other player.
-    Second,
-}
-
-impl Winner {
-    #[inline]
-    pub(crate) const fn first_if(first_wins: bool) -> Self {
-        if first_wins { Self::First } else { Self::Second }
-    }
-
-    /// `"First"` or `"Second"`.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::First => "First",
-            Self::Second => "Second",
-        }
-    }
-}
-
-impl fmt::Display for Winner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
-
-/// What decided a position. All three are exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// A closed form.
-    Formula,
-    /// The compiled table of Modulo Nim.
-    Table,
-    /// A search of the game from this position.
-    Search,
-}
 
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../README.md")]

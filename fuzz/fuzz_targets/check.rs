@@ -19,13 +19,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         exactly,
         max_take: NonZero::new((options >> 5).into()),
     };
-    let solver = || Solver::new(50_000);
+    let solver = || Solver::new().max_steps(50_000);
     check(input, output.get(1..).unwrap_or(&[]), rules, solver()).ok();
 
     let (mut judge, mut answer) =
         (MooreJudge { rules, moves: true, interactive: false, solver: solver() }, Vec::new());
     if judge.run(input, &mut answer).is_ok() {
-        let ruling = check(input, &answer[..], rules, Solver::new(5_000_000));
+        let ruling = check(input, &answer[..], rules, Solver::new().max_steps(5_000_000));
         assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");
     }
 });

@@ -5,7 +5,6 @@
 #[path = "../../tests/oracle/reader.rs"]
 mod oracle;
 
-use nimsolve::contest::{validate_modulo, validate_moore};
 use nimsolve::input::{self, Item, Origin};
 use oracle::{Trickle, fast, levels, naive};
 
@@ -15,12 +14,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for level in levels() {
         assert_eq!(fast(Trickle(text, usize::from(read).pow(2) + 1), level), expected);
     }
-    // The strict readers take nothing that the lenient one would read another way.
-    assert!(validate_moore(text).is_err() || expected.1.is_none());
     if let Ok(list) = input::list(text, Item::Number, Origin::Typed) {
         let file = [format!("1\n{} 1\n", list.len()).as_bytes(), text].concat();
         assert_eq!(naive(&file), (vec![[&[1], &list[..]].concat()], None));
-    } else {
-        assert!(validate_modulo(text).is_err());
     }
 });

@@ -142,8 +142,8 @@ impl<R: Read> Checker<R> {
 
 /// How the player to move wins `heaps`.
 fn how(solver: &mut Solver, rules: &Rules, heaps: &[u64]) -> Result<String, Stop> {
-    Ok(match solver.solve(rules, heaps, &mut heaps.to_vec()).map_err(Stop::Limit)?.after {
-        Some(after) => format!("by taking {}", super::describe_move(heaps, after)),
+    Ok(match solver.solve(rules, heaps).map_err(Stop::Limit)?.winning_move {
+        Some(after) => format!("by taking {}", super::describe_move(heaps, &after)),
         None => "by having no move".into(),
     })
 }

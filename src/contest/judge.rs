@@ -7,7 +7,6 @@ use fearless_simd::{Level, dispatch};
 
 use super::cases::{self, Case};
 use super::{Failure, write_line};
-use crate::budget::Budget;
 use crate::input::Numbers;
 use crate::modulo::count_large::LargeHistogram;
 use crate::moore::formula::Tally;
@@ -19,8 +18,7 @@ use crate::{Error, Winner};
 pub fn judge_modulo(
     source: impl Read,
     interactive: bool,
-    max_steps: u64,
-    progress: impl FnMut(f32),
+    mut solver: crate::modulo::Solver,
 ) -> Result<u32, Failure> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source));
     let (mut histogram, mut total) = (LargeHistogram::new(), 1);
@@ -33,7 +31,7 @@ pub fn judge_modulo(
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, &format!("the end of the input, since N is {len}"))?;
-    let lost = histogram.losses_within(&ring, &mut Budget::new(max_steps), progress);
+    let lost = histogram.losses_within(&ring, &mut solver.limits.budget());
     Ok(Count::from_losses(&ring, total, lost.map_err(|error| Failure::Limit(None, error))?).first)
 }
 
@@ -62,7 +60,7 @@ impl MooreJudge {
 
     fn judge_all<R: Read, W: Write>(&mut self, numbers: &mut Input<R, W>) -> Result<(), Failure> {
         let (cases, mut judged) = (cases::start(numbers)?, 0);
-        let mut held = (Vec::new(), Vec::new());
+        let mut held = Vec::new();
         while judged < cases {
             // The vector level is known only once the input has proved long enough to ask.
             let level = numbers.level();
@@ -72,7 +70,7 @@ impl MooreJudge {
                     judged += 1;
                     let case = Case::start(numbers, judged, self.rules)?;
                     match self.moves {
-                        false => self.verdict(numbers, case, &mut held.0)?,
+                        false => self.verdict(numbers, case, &mut held)?,
                         true => self.verdict_and_move(numbers, case, &mut held)?,
                     }
                 }
@@ -119,16 +117,16 @@ impl MooreJudge {
         &mut self,
         numbers: &mut Input<R, W>,
         case: Case,
-        (heaps, buffer): &mut (Vec<u64>, Vec<u64>),
+        heaps: &mut Vec<u64>,
     ) -> Result<(), Failure> {
         case.hold(numbers, heaps)?;
-        buffer.resize(heaps.len(), 0);
-        let solution = self.solver.solve(&case.rules, heaps, buffer);
+        let solution = self.solver.solve(&case.rules, heaps);
         let solution = solution.map_err(|error| Failure::Limit(Some(case.number), error))?;
         let out = &mut numbers.source().out;
         write_verdict(out, solution.winner).map_err(Failure::Write)?;
         if solution.winner == Winner::First {
-            write_line(out, solution.after.unwrap_or(heaps)).map_err(Failure::Write)?;
+            write_line(out, solution.winning_move.as_ref().unwrap_or(heaps))
+                .map_err(Failure::Write)?;
         }
         Ok(())
     }

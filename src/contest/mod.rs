@@ -1,36 +1,16 @@
-//! The contest formats: judging, checking, validating and generating them. `docs/cli.md` and
+//! The contest formats: judging and checking them. `docs/cli.md` and
 //! `docs/problem-setting.md` describe each.
 
 mod cases;
 mod check;
-mod generate;
 mod judge;
-mod validate;
 
 use std::{format, io, string::String, vec::Vec};
 
 pub use check::{Ruling, check};
-pub use generate::{Dice, generate_modulo, generate_moore};
 pub use judge::{MooreJudge, judge_modulo};
-pub use validate::{validate_modulo, validate_moore};
 
 use crate::input;
-
-/// The size of a contest input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub cases: u64,
-    /// The most numbers in a case. As a contest's limit, also the most in all the cases together.
-    pub numbers: u64,
-    /// The largest number.
-    pub max: u64,
-}
-
-/// ARC134 E's constraints.
-pub const MODULO_LIMITS: Size = Size { cases: 1, numbers: 200, max: 200 };
-
-/// The constraints on Moore's Nim.
-pub const MOORE_LIMITS: Size = Size { cases: 100_000, numbers: 200_000, max: 10u64.pow(18) };
 
 /// Why a judge stopped short.
 #[derive(Debug)]

@@ -106,7 +106,7 @@ impl<R: Read> Lexer<R> {
         Error::fault(self.start, expected, self.describe(token))
     }
 
-    pub(crate) fn describe(&self, token: Token) -> String {
+    pub fn describe(&self, token: Token) -> String {
         match token {
             Token::Number { value, .. } => value.to_string(),
             Token::Separator('\n') => "the end of the line".into(),

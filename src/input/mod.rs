@@ -72,11 +72,7 @@ pub struct Fault {
 
 impl Error {
     #[cold]
-    pub(crate) fn fault(
-        place: Place,
-        expected: impl Into<String>,
-        found: impl Into<String>,
-    ) -> Self {
+    pub fn fault(place: Place, expected: impl Into<String>, found: impl Into<String>) -> Self {
         Self::Fault(Box::new(Fault { place, expected: expected.into(), found: found.into() }))
     }
 }

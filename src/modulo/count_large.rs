@@ -6,31 +6,13 @@ use crate::Error;
 use crate::budget::Budget;
 use crate::ring::{Count, Ring};
 
-/// The largest bound that [`count_large`] takes, unless some bound is below 12.
+/// The largest bound that a count takes, unless some bound is below 12.
 pub const MAX_BOUND: u64 = 12 * MAX_TOP as u64 + 11;
 
-/// Like [`count`](super::count()), for bounds up to [`MAX_BOUND`] and within a step limit. Needs
-/// the `alloc` feature.
-///
-/// Past the table, it finds the losing sets as it goes, which takes four times as long for every 36
-/// that the largest bound grows. It then tells `progress` how far it is, from 0 and ending with 1.
-///
-/// ```
-/// use nimsolve::{DEFAULT_MAX_STEPS, modulo, ring::Exact};
-///
-/// let count = modulo::count_large(&Exact, &[300, 300], DEFAULT_MAX_STEPS, |_| ())?;
-/// assert_eq!(count.total, 90_000.into());
-/// # Ok::<(), nimsolve::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::BoundTooLarge`] or [`Error::TooManySteps`], before any of the work is done.
 pub fn count_large<R: Ring>(
     ring: &R,
     bounds: &[u64],
-    max_steps: u64,
-    progress: impl FnMut(f32),
+    budget: &mut Budget,
 ) -> Result<Count<R::Number>, Error> {
     let mut histogram = LargeHistogram::new();
     let mut bits = 0;
@@ -38,10 +20,9 @@ pub fn count_large<R: Ring>(
         histogram.add(bound);
         bits += bit_length(bound);
     }
-    let mut budget = Budget::new(max_steps);
     // The product of the bounds, and turning the results into digits.
     budget.spend(ring.steps(bits, bits).saturating_mul(8))?;
-    let lost = histogram.losses_within(ring, &mut budget, progress)?;
+    let lost = histogram.losses_within(ring, budget)?;
     Ok(Count::from_losses(ring, ring.product(bounds.iter().copied()), lost))
 }
 
@@ -53,7 +34,6 @@ impl LargeHistogram {
         &self,
         ring: &R,
         budget: &mut Budget,
-        mut progress: impl FnMut(f32),
     ) -> Result<R::Number, Error> {
         let top = self.top();
         if top > MAX_TOP {
@@ -67,15 +47,7 @@ impl LargeHistogram {
             return Ok(self.losses_by_table(ring));
         }
         Ok(self.losses::<R, MAX_TOP, { 2 * MAX_TOP / 3 + 2 }>(ring, |sum| {
-            let (all, mut reached) = (candidates(top, max_size), 0);
-            generate::losing_sets(top, max_size, |mask| {
-                sum.add(mask);
-                if mask >> reached != 0 {
-                    reached = bit_length(mask) as usize;
-                    progress(candidates(reached - 1, max_size) as f32 / all as f32);
-                }
-            });
-            progress(1.0);
+            generate::losing_sets(top, max_size, |mask| sum.add(mask));
         }))
     }
 

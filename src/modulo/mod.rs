@@ -25,8 +25,10 @@ pub(crate) mod count_large;
 mod generate;
 #[cfg(feature = "alloc")]
 mod search;
+#[cfg(feature = "alloc")]
+mod solver;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "cli")]
 mod audit;
 #[cfg(feature = "std")]
 mod export;
@@ -37,9 +39,9 @@ mod stats;
 
 pub use count::count;
 #[cfg(feature = "alloc")]
-pub use count_large::{MAX_BOUND, count_large};
+pub use count_large::MAX_BOUND;
 pub use plies::Play;
-#[cfg(feature = "alloc")]
-pub use search::{Solution, solve};
 pub use solve::{IllegalMove, longest_defence, play, stalling_move, winner, winning_move};
+#[cfg(feature = "alloc")]
+pub use solver::Solver;
 pub use twelves::Twelves;

@@ -8,45 +8,20 @@ use hashbrown::HashMap;
 use super::rules::{Kind, classify, kind};
 use super::solve::{winner_of, winning_move};
 use crate::budget::Budget;
-use crate::{Error, Method, Winner};
+use crate::{Error, Method, Solution, Winner};
 
-/// The answer for one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// Who wins.
-    pub winner: Winner,
-    /// A modulus that leaves a lost board, or `None` if the board is lost or all zeros.
-    pub modulus: Option<u64>,
-    /// What decided.
-    pub method: Method,
-}
-
-/// Solves any board. Only a search allocates, and only multiples of 12 past the table need one.
-/// Needs the `alloc` feature.
-///
-/// ```
-/// use nimsolve::{DEFAULT_MAX_STEPS, Method, Winner, modulo};
-///
-/// let solution = modulo::solve(&[15_000, 24_000], DEFAULT_MAX_STEPS)?;
-/// assert_eq!((solution.winner, solution.method), (Winner::Second, Method::Search));
-/// # Ok::<(), nimsolve::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::TooManySteps`] if the search needs more than `max_steps`.
-pub fn solve(board: &[u64], max_steps: u64) -> Result<Solution, Error> {
+pub fn solve(board: &[u64], budget: &mut Budget) -> Result<Solution<u64>, Error> {
     let kind = kind(board);
     if let Some(winner) = winner_of(kind) {
         let method = if matches!(kind, Kind::Table(_)) { Method::Table } else { Method::Formula };
-        return Ok(Solution { winner, modulus: winning_move(board)?, method });
+        return Ok(Solution { winner, winning_move: winning_move(board)?, method });
     }
     let (modulus, method) = match set_of(board.iter().copied()) {
         // The next smaller winning modulus could be half of this number, far beyond any search.
         lone if lone.len() == 1 => (Some(lone[0] - 1), Method::Formula),
-        set => (search(set, &mut Budget::new(max_steps))?, Method::Search),
+        set => (search(set, budget)?, Method::Search),
     };
-    Ok(Solution { winner: Winner::first_if(modulus.is_some()), modulus, method })
+    Ok(Solution { winner: Winner::first_if(modulus.is_some()), winning_move: modulus, method })
 }
 
 /// The smallest winning modulus. Small moduli leave small boards, which the table settles, so a

@@ -16,9 +16,10 @@ use super::plies::{self, Play};
 use super::twelves::Twelves;
 use crate::Winner;
 
+#[cfg(feature = "cli")]
+pub use super::audit::{Fault, Proof, verify, verify_export};
 #[cfg(feature = "std")]
 pub use super::{
-    audit::{Fault, Proof, verify, verify_export},
     export::{Format, export},
     stats::{Stats, list, stats},
 };

@@ -10,6 +10,7 @@ use crate::{Error, Winner};
 /// The closed form that decides a position. Below, n is the number of non-empty heaps, and L is
 /// [`Rules::max_take`]. An L that no heap exceeds counts as none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Formula {
     /// There is no move, so First has lost, or in misère play has won.
     GameOver,

@@ -7,9 +7,7 @@
 //! |---|---|
 //! | the plain game | [`winner`], [`winning_move`] |
 //! | any [`Rules`], where a formula decides | [`Rules::winner`], [`Rules::winning_move`] |
-//! | any rules and any position | `Solver` |
-//! | Grundy values | `grundy` |
-//! | how many positions are won | `count` |
+//! | any rules and any position, Grundy values and counts | `Solver`, with the `alloc` feature |
 
 mod columns;
 pub(crate) mod formula;
@@ -17,25 +15,11 @@ mod plain;
 mod rules;
 
 #[cfg(feature = "alloc")]
-mod count;
-#[cfg(feature = "alloc")]
-mod grundy;
-#[cfg(feature = "alloc")]
-mod lattice;
-#[cfg(feature = "alloc")]
-mod search;
-#[cfg(feature = "alloc")]
 mod solver;
-#[cfg(feature = "alloc")]
-mod sorted;
 
 pub use columns::Columns;
-#[cfg(feature = "alloc")]
-pub use count::{Positions, count};
 pub use formula::Formula;
 pub use plain::{winner, winning_move};
 pub use rules::{IllegalMove, Rules};
 #[cfg(feature = "alloc")]
-pub use solver::{Solution, Solver};
-#[cfg(feature = "alloc")]
-pub use {grundy::grundy, sorted::MAX_SEARCH_HEAPS};
+pub use solver::{Grundy, MAX_SEARCH_HEAPS, Positions, Solver};

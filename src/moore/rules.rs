@@ -107,6 +107,7 @@ impl Rules {
 
 /// The rule that a move breaks. `heap` is an index from 0, and messages count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum IllegalMove {
     /// The two positions have different numbers of heaps.
     Length {

@@ -29,12 +29,12 @@ fn check_help(command: &str) -> Vec<String> {
     let section =
         |title| help.split("\n\n").find_map(|section| section.strip_prefix(title)).unwrap_or("");
     assert!(
-        run_examples([&*section("Example:").replace("\n  ", "\n")].into_iter()) > 0,
+        run_examples([&*section("Example:").replace("\n    ", "\n")].into_iter()) > 0,
         "{command}"
     );
-    let below = section("Commands:").lines().filter_map(|line| line.split_whitespace().next());
+    let below = section("Commands:").split("\n  ").filter_map(|line| line.split(' ').next());
     let leaves = below
-        .filter(|&name| name != "help")
+        .filter(|&name| !["", "help"].contains(&name))
         .flat_map(|name| check_help(&format!("{command} {name}")));
     Some(leaves.collect::<Vec<_>>())
         .filter(|leaves| !leaves.is_empty())
@@ -46,13 +46,10 @@ fn every_help_has_a_true_example_and_a_place_in_the_manual() {
     let (commands, manual) = (check_help(""), run("man", "").out);
     assert_eq!(commands.len(), 19);
     for command in commands {
-        assert!(
-            manual.contains(&format!(".SH \"NIMSOLVE{}\"", command.to_uppercase())),
-            "{command}"
-        );
+        assert!(manual.contains(&format!(".SS \"nimsolve{command}\"")), "{command}");
     }
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert!(run(&format!("completions {shell}"), "").out.contains("max-take"), "{shell}");
+        assert!(run(&format!("completions {shell}"), "").out.contains("nimsolve"), "{shell}");
     }
 }
 

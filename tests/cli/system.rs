@@ -21,7 +21,7 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-fn a_full_disk_is_an_error() {
+fn a_failed_read_or_write_is_an_error() {
     for command in [
         "modulo judge <<< '1 3'",
         "moore judge <<< '1 1 1 1'",
@@ -32,6 +32,11 @@ fn a_full_disk_is_an_error() {
     ] {
         shell(&format!("nimsolve {command} > /dev/full")).ends(2, "", "cannot write the output");
     }
+    for stream in ["1</dev/null", ">&-"] {
+        shell(&format!("nimsolve table list {stream}")).ends(2, "", "cannot write the output");
+    }
+    shell("nimsolve modulo solve 0>/dev/null").ends(2, "", "cannot read <stdin>");
+    shell("nimsolve modulo validate <<< $'1\\n3' >&-").prints("");
     shell("nimsolve modulo solve x 2> /dev/full").ends(2, "", "");
 }
 

@@ -5,13 +5,13 @@
 mod oracle {
     pub mod modulo;
     pub mod moore;
-    #[cfg(feature = "std")]
+    #[cfg(feature = "cli")]
     pub mod reader;
 }
 
-#[cfg(feature = "std")]
+#[cfg(feature = "cli")]
 mod audit;
-#[cfg(feature = "std")]
+#[cfg(feature = "cli")]
 mod lists;
 mod modulo;
 mod modulo_count;
@@ -20,7 +20,7 @@ mod moore;
 mod moore_count;
 #[cfg(feature = "alloc")]
 mod moore_variants;
-#[cfg(feature = "std")]
+#[cfg(feature = "cli")]
 mod reader;
 #[cfg(feature = "std")]
 mod snapshots;

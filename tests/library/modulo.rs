@@ -123,8 +123,8 @@ mod search {
     use super::*;
 
     fn assert_searched(oracle: &mut Oracle, board: &[u64]) {
-        let solution = modulo::solve(board, DEFAULT_MAX_STEPS).unwrap();
-        assert_solved(oracle, board, solution.winner, solution.modulus);
+        let solution = modulo::Solver::new().max_steps(DEFAULT_MAX_STEPS).solve(board).unwrap();
+        assert_solved(oracle, board, solution.winner, solution.winning_move);
     }
 
     #[test]
@@ -142,7 +142,9 @@ mod search {
 
     #[test]
     fn the_method_is_named() {
-        let method = |board: &[u64]| modulo::solve(board, DEFAULT_MAX_STEPS).unwrap().method;
+        let method = |board: &[u64]| {
+            modulo::Solver::new().max_steps(DEFAULT_MAX_STEPS).solve(board).unwrap().method
+        };
         assert_eq!(method(&[5]), Method::Formula);
         assert_eq!(method(&[0]), Method::Formula);
         assert_eq!(method(&[12, 24]), Method::Table);
@@ -152,13 +154,19 @@ mod search {
     #[test]
     fn a_lone_number_needs_no_steps() {
         let number = u64::MAX - 3;
-        assert_eq!(modulo::solve(&[number, 0, number], 0).unwrap().modulus, Some(number - 1));
+        assert_eq!(
+            modulo::Solver::new().max_steps(0).solve(&[number, 0, number]).unwrap().winning_move,
+            Some(number - 1)
+        );
     }
 
     #[test]
     fn the_step_limit_refuses_and_never_guesses() {
         for limit in [0, 10, 100_000] {
-            assert_eq!(modulo::solve(&[15_000, 24_000], limit), Err(Error::TooManySteps { limit }));
+            assert_eq!(
+                modulo::Solver::new().max_steps(limit).solve(&[15_000, 24_000]),
+                Err(Error::TooManySteps { limit, needed: None })
+            );
         }
     }
 

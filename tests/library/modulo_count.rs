@@ -76,7 +76,7 @@ mod large {
     use super::*;
 
     fn count<R: Ring>(ring: &R, bounds: &[u64]) -> Result<Count<R::Number>, Error> {
-        modulo::count_large(ring, bounds, DEFAULT_MAX_STEPS, |_| ())
+        modulo::Solver::new().max_steps(DEFAULT_MAX_STEPS).count(ring, bounds)
     }
 
     #[test]
@@ -91,29 +91,21 @@ mod large {
     }
 
     #[test]
-    fn progress_rises_to_one() {
-        let mut seen = Vec::new();
-        modulo::count_large(&WIDE, &[300; 30], DEFAULT_MAX_STEPS, |fraction| seen.push(fraction))
-            .unwrap();
-        assert!(seen.is_sorted() && seen[0] < 0.01, "{seen:?}");
-        assert!(matches!(seen[..], [.., 0.3..0.9, 1.0]), "{seen:?}");
-    }
-
-    #[test]
     fn too_much_is_refused_before_it_starts() {
-        let refuse =
-            |bounds: &[u64], steps| modulo::count_large(&Exact, bounds, steps, |_| panic!()).err();
+        let refuse = |bounds: &[u64], steps| {
+            modulo::Solver::new().max_steps(steps).count(&Exact, bounds).err()
+        };
         assert_eq!(refuse(&[12, 504], u64::MAX), Some(Error::BoundTooLarge { limit: 503 }));
         let limit = DEFAULT_MAX_STEPS;
         for bounds in
             [vec![200; 5_000_000], (12..500).cycle().take(10_000).collect(), vec![11; 10_000_000]]
         {
-            assert_eq!(refuse(&bounds, limit), Some(Error::TooManySteps { limit }));
+            assert_eq!(refuse(&bounds, limit), Some(Error::TooManySteps { limit, needed: None }));
         }
         let limit = 1_000_000;
         assert_eq!(
-            modulo::count_large(&WIDE, &[400; 40], limit, |_| ()),
-            Err(Error::TooManySteps { limit })
+            modulo::Solver::new().max_steps(limit).count(&WIDE, &[400; 40]),
+            Err(Error::TooManySteps { limit, needed: None })
         );
     }
 
@@ -127,8 +119,8 @@ mod large {
             (vec![400; 4], 58_000, 300_000),
         ] {
             let allowed = |steps: u64| {
-                let reduced = modulo::count_large(&WIDE, &bounds, steps, |_| ()).is_ok();
-                (reduced, modulo::count_large(&Exact, &bounds, steps, |_| ()).is_ok())
+                let reduced = modulo::Solver::new().max_steps(steps).count(&WIDE, &bounds).is_ok();
+                (reduced, modulo::Solver::new().max_steps(steps).count(&Exact, &bounds).is_ok())
             };
             assert!(!allowed(reduced / 10 * 9).0 && allowed(reduced / 10 * 11).0);
             assert!(!allowed(exact / 10 * 9).1 && allowed(exact / 10 * 11).1);

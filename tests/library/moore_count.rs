@@ -9,7 +9,10 @@ use crate::oracle::moore::{Game, Oracle, tuples};
 use crate::positive;
 
 fn exact(k: u64, misere: bool, positions: Positions) -> Count<BigInt> {
-    moore::count(&Exact, positive(k), misere, positions, DEFAULT_MAX_STEPS).unwrap()
+    moore::Solver::new()
+        .max_steps(DEFAULT_MAX_STEPS)
+        .count(&Exact, &moore::Rules { misere, ..moore::Rules::new(positive(k)) }, positions)
+        .unwrap()
 }
 
 #[test]
@@ -67,13 +70,21 @@ fn the_largest_sizes_have_known_counts() {
 #[test]
 fn too_many_heaps_are_refused() {
     let unlimited = |heaps| {
-        moore::count(&Exact, positive(1), false, Positions::UpTo { heaps, max: 0 }, u64::MAX)
+        moore::Solver::new().max_steps(u64::MAX).count(
+            &Exact,
+            &moore::Rules { misere: false, ..moore::Rules::new(positive(1)) },
+            Positions::UpTo { heaps, max: 0 },
+        )
     };
-    assert_eq!(unlimited(u64::MAX), Err(Error::TooManySteps { limit: u64::MAX }));
+    assert!(matches!(unlimited(u64::MAX), Err(Error::TooManySteps { .. })));
     let limit = DEFAULT_MAX_STEPS;
     for (heaps, max) in [(u64::MAX, 0), (20_000, 1), (1000, u64::MAX)] {
-        let count = moore::count(&Exact, positive(1), false, Positions::UpTo { heaps, max }, limit);
-        assert_eq!(count, Err(Error::TooManySteps { limit }));
+        let count = moore::Solver::new().max_steps(limit).count(
+            &Exact,
+            &moore::Rules { misere: false, ..moore::Rules::new(positive(1)) },
+            Positions::UpTo { heaps, max },
+        );
+        assert!(matches!(count, Err(Error::TooManySteps { .. })));
     }
 }
 
@@ -88,7 +99,7 @@ proptest! {
     ) {
         let (ring, max, total) = (Mod64(positive(m)), size, size);
         for positions in [Positions::UpTo { heaps, max }, Positions::Summing { heaps, total }] {
-            let reduced = moore::count(&ring, positive(k), misere, positions, u64::MAX).unwrap();
+            let reduced = moore::Solver::new().max_steps(u64::MAX).count(&ring, &moore::Rules { misere, ..moore::Rules::new(positive(k)) }, positions).unwrap();
             prop_assert_eq!(exact(k, misere, positions).first % m, reduced.first.into());
         }
     }

@@ -1,6 +1,6 @@
 //! Every mix of rules: formulas, the search, and Grundy values.
 
-use nimsolve::moore::{self, MAX_SEARCH_HEAPS, Rules, Solver};
+use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
 use nimsolve::{DEFAULT_MAX_STEPS, Error, Method, Winner};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -29,12 +29,10 @@ fn assert_solved(
     heaps: &[u64],
     mut wins: impl FnMut(&[u64]) -> bool,
 ) {
-    let mut buffer = vec![0; heaps.len()];
-    let solution = solver.solve(&rules(game), heaps, &mut buffer).unwrap();
+    let solution = solver.solve(&rules(game), heaps).unwrap();
     assert_eq!(solution.winner == Winner::First, wins(heaps), "{game:?} {heaps:?}");
-    assert_eq!(solver.winner(&rules(game), heaps), Ok(solution.winner));
     assert_eq!(solution.method == Method::Formula, rules(game).formula(heaps).is_some());
-    match solution.after {
+    match solution.winning_move.as_deref() {
         Some(after) => {
             assert!(game.allows(heaps, after) && !wins(after), "{game:?} {heaps:?} {after:?}")
         }
@@ -60,8 +58,7 @@ fn every_mix_matches_exhaustive_search_up_to_six_heaps() {
         let mut oracle = Oracle::new(game);
         for heaps in &all {
             assert_solved(game, &mut solver, heaps, |heaps| oracle.first_wins(heaps));
-            let value =
-                moore::grundy(&rules(game), heaps, DEFAULT_MAX_STEPS).map(|(value, _)| value);
+            let value = solver.grundy(&rules(game), heaps).map(|grundy| grundy.value);
             let expected = if game.misere {
                 Err(Error::MisereGrundy)
             } else {
@@ -81,7 +78,11 @@ fn grundy_formulas_hold_where_their_second_branch_matters() {
         let mut oracle = Oracle::new(game);
         for heaps in positions(len, max) {
             let expected = (oracle.grundy(&heaps).into(), Method::Formula);
-            assert_eq!(moore::grundy(&rules(game), &heaps, 0), Ok(expected), "{game:?} {heaps:?}");
+            assert_eq!(
+                Solver::new().grundy(&rules(game), &heaps).map(|it| (it.value, it.method)),
+                Ok(expected),
+                "{game:?} {heaps:?}"
+            );
         }
     }
 }
@@ -89,7 +90,7 @@ fn grundy_formulas_hold_where_their_second_branch_matters() {
 #[test]
 fn grundy_values_pass_64_bits() {
     let (max, value) =
-        (u64::MAX, |rules, heaps: &[u64]| moore::grundy(&rules, heaps, 0).unwrap().0);
+        (u64::MAX, |rules, heaps: &[u64]| Solver::new().grundy(&rules, heaps).unwrap().value);
     assert_eq!(value(Rules::new(positive(3)), &[max; 3]), 3 * u128::from(max));
     assert_eq!(value(Rules::new(positive(3)), &[1, max, max, max]), 3 * u128::from(max) + 1);
     let exactly = Rules { exactly: true, ..Rules::new(positive(2)) };
@@ -143,7 +144,9 @@ fn a_long_heap_repeats_soundly() {
                     assert_solved(game, solver, &with(large), |heaps| oracle.first_wins(heaps));
                 }
             }
-            let wins = |heaps: &[u64]| shared.winner(&rules(game), heaps) == Ok(Winner::First);
+            let wins = |heaps: &[u64]| {
+                shared.solve(&rules(game), heaps).map(|it| it.winner) == Ok(Winner::First)
+            };
             assert_solved(game, &mut Solver::default(), &with(u64::MAX), wins);
         }
     }
@@ -157,7 +160,9 @@ fn deep_and_wide_searches_fit_the_stack() {
     let wide = (game(MAX_SEARCH_HEAPS as u64 - 1, true, true), vec![1; MAX_SEARCH_HEAPS]);
     for (game, heaps) in [deep, long_takes, wide] {
         let mut judge = Solver::default();
-        let wins = |heaps: &[u64]| judge.winner(&rules(game), heaps) == Ok(Winner::First);
+        let wins = |heaps: &[u64]| {
+            judge.solve(&rules(game), heaps).map(|it| it.winner) == Ok(Winner::First)
+        };
         assert_solved(game, &mut Solver::default(), &heaps, wins);
     }
 }
@@ -167,17 +172,25 @@ fn limits_are_errors_whatever_was_asked_before() {
     let capped = Rules { max_take: Some(positive(3)), ..Rules::new(positive(2)) };
     let limit = DEFAULT_MAX_STEPS;
     for heaps in [&[u64::MAX; 4][..], &[1000; 8], &[30; 100]] {
-        assert_eq!(Solver::default().winner(&capped, heaps), Err(Error::TooManySteps { limit }));
+        assert_eq!(
+            Solver::default().solve(&capped, heaps),
+            Err(Error::TooManySteps { limit, needed: None })
+        );
     }
     let many = vec![4; MAX_SEARCH_HEAPS + 1];
     let too_many = Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
-    assert_eq!(Solver::default().winner(&capped, &many), too_many);
-    assert_eq!(Solver::new(u64::MAX).winner(&capped, &[1000; 7]), Err(Error::OutOfMemory));
-    assert_eq!(Solver::default().solve(&capped, &[4; 4], &mut []), Err(Error::ShortBuffer));
+    assert_eq!(Solver::default().solve(&capped, &many), too_many);
+    assert_eq!(
+        Solver::new().max_steps(u64::MAX).solve(&capped, &[1000; 7]),
+        Err(Error::OutOfMemory)
+    );
 
-    let mut shared = Solver::new(200_000);
+    let mut shared = Solver::new().max_steps(200_000);
     for heaps in [&[500, 1, 1, 1][..], &[5; 7], &[9, 9, 9, 9], &[40; 5], &[501, 1, 1, 1], &[5; 7]] {
-        assert_eq!(shared.winner(&capped, heaps), Solver::new(200_000).winner(&capped, heaps));
+        assert_eq!(
+            shared.solve(&capped, heaps),
+            Solver::new().max_steps(200_000).solve(&capped, heaps)
+        );
     }
 }
 
@@ -199,11 +212,10 @@ proptest! {
             Game { k: k.max(n.saturating_sub(1)), max_take: Some(limit), ..plain },
             Game { k: k.max(n.div_ceil(2)), exactly: true, ..plain },
         ] {
-            let mut buffer = heaps.clone();
-            let solution = Solver::new(0).solve(&rules(game), &heaps, &mut buffer).unwrap();
+            let solution = Solver::new().max_steps(0).solve(&rules(game), &heaps).unwrap();
             let has_move = solution.winner == Winner::First && rules(game).can_move(&heaps);
-            prop_assert_eq!(solution.after.is_some(), has_move);
-            if let Some(after) = solution.after {
+            prop_assert_eq!(solution.winning_move.as_deref().is_some(), has_move);
+            if let Some(after) = solution.winning_move.as_deref() {
                 prop_assert!(game.allows(&heaps, after));
                 prop_assert_eq!(rules(game).winner(after), Ok(Winner::Second));
             }

@@ -24,8 +24,8 @@ impl Failure {
         Self { code, heading: "nimsolve: ", message: printable(&message.to_string()) }
     }
 
-    pub fn usage(error: &clap::Error, code: u8) -> Self {
-        let lines: Vec<_> = error.render().to_string().lines().map(printable).collect();
+    pub fn usage(text: &str, code: u8) -> Self {
+        let lines: Vec<_> = text.lines().map(printable).collect();
         Self { code, heading: "", message: lines.join("\n") }
     }
 
@@ -51,16 +51,6 @@ impl Failure {
                 Self::new(PAST_LIMIT, format!("{name}:{case} {}", limit(error)))
             }
         }
-    }
-
-    /// The refusal of an exact count, which a modulus may bring within reach.
-    pub fn exact_count(error: Error) -> Self {
-        let cheaper = if matches!(error, Error::TooManySteps { .. }) {
-            ", and --mod needs fewer"
-        } else {
-            ""
-        };
-        Self::new(PAST_LIMIT, limit(error) + cheaper)
     }
 
     pub fn text(&self) -> String {
@@ -95,7 +85,7 @@ impl From<Error> for Failure {
 
 pub fn limit(error: Error) -> String {
     match error {
-        Error::TooManySteps { limit } if limit < u64::MAX => {
+        Error::TooManySteps { limit, .. } if limit < u64::MAX - 1 => {
             format!("{error}; --max-steps raises it")
         }
         Error::TooManyHeaps { .. } => format!("{error}, whatever --max-steps is"),

@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{IsTerminal, Read};
 use std::path::Path;
 
 use nimsolve::input::{self, Item, Origin};
 
 use crate::failure::{BAD, Failure, note};
+use crate::stdio;
 
 pub struct Source {
     pub name: String,
@@ -20,7 +21,7 @@ impl Source {
     /// The bytes of a file, or of standard input for `-` or no path.
     pub fn raw(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            let stdin = io::stdin().lock();
+            let stdin = stdio::input().map_err(|error| Failure::input("<stdin>", &error.into()))?;
             let interactive = stdin.is_terminal();
             return Ok(Self { name: "<stdin>".into(), interactive, bytes: Box::new(stdin) });
         };

@@ -3,18 +3,34 @@
 pub mod modulo;
 pub mod moore;
 
+use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use nimsolve::contest::Dice;
 use nimsolve::input::Item;
 use nimsolve::{Error, Winner};
+use usage_rs::Args;
 
-use crate::args::Play;
+use crate::dice::Dice;
 use crate::failure::{self, Failure, PAST_LIMIT};
-use crate::{kit, source};
+use crate::options::{Seed, Steps};
+use crate::source;
 
 /// The longest line that is read as one.
 const MAX_LINE: u64 = 1 << 24;
+
+#[derive(Args)]
+struct Play {
+    /// The position to start from [default: a dealt one that you can win]
+    #[usage(value_name = "POSITION", allow_negative_numbers)]
+    position: Vec<OsString>,
+    /// Let the computer move first
+    #[usage(long)]
+    second: bool,
+    #[usage(flatten)]
+    seed: Seed,
+    #[usage(flatten)]
+    steps: Steps,
+}
 
 struct Move {
     /// What the move does, to follow "I" or "you".
@@ -40,7 +56,7 @@ trait Game {
 fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Failure> {
     let mut position = if args.position.is_empty() {
         let winner = if args.second { Winner::Second } else { Winner::First };
-        deal(game, winner, &mut Dice::new(kit::seed(&args.seed)))?
+        deal(game, winner, &mut Dice::new(args.seed.get()))?
     } else {
         source::list(&args.position, Item::Number)?
     };

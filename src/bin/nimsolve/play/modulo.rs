@@ -2,19 +2,33 @@
 
 use std::io::{self, Write};
 
-use nimsolve::contest::{Dice, write_line};
+use nimsolve::contest::write_line;
 use nimsolve::{Error, input, modulo};
+use usage_rs::Args;
 
-use super::{Game, Move};
-use crate::args::Play;
+use super::{Game, Move, Play};
+use crate::dice::Dice;
 use crate::failure::Failure;
 
-pub fn run(args: &Play, out: &mut impl Write) -> Result<(), Failure> {
-    super::run(&mut Modulo { max_steps: args.steps.limit() }, args, out)
+/// Play against a perfect opponent
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ echo 2 | nimsolve modulo play 3 4 5 | tail -n 1
+    You win: the board is all zeros on your turn.")]
+pub struct ModuloPlay {
+    #[usage(flatten)]
+    play: Play,
+}
+
+impl ModuloPlay {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        super::run(&mut Modulo { solver: self.play.steps.modulo_solver() }, &self.play, out)
+    }
 }
 
 struct Modulo {
-    max_steps: u64,
+    solver: modulo::Solver,
 }
 
 impl Game for Modulo {
@@ -52,7 +66,7 @@ impl Game for Modulo {
     }
 
     fn winning_move(&mut self, board: &[u64]) -> Result<Option<Move>, Error> {
-        Ok(modulo::solve(board, self.max_steps)?.modulus.map(|modulus| choose(board, modulus)))
+        Ok(self.solver.solve(board)?.winning_move.map(|modulus| choose(board, modulus)))
     }
 
     fn stalling_move(&self, board: &[u64]) -> Move {

@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 
 use nimsolve::Error;
-use nimsolve::contest::{Dice, describe_move, write_line};
+use nimsolve::contest::{describe_move, write_line};
 use nimsolve::input::{self, Item, Origin};
 use nimsolve::moore::{Rules, Solver};
+use usage_rs::Args;
 
-use super::{Game, Move};
-use crate::args::MoorePlay;
+use super::{Game, Move, Play};
+use crate::dice::Dice;
 use crate::failure::Failure;
+use crate::options::{Positive, Variant};
 
 /// The most heaps, and the most stones in each, that are drawn one by one.
 const MAX_DRAWN: u64 = 30;
@@ -17,9 +19,27 @@ const MAX_DRAWN: u64 = 30;
 /// A dealt position grows with k up to this.
 pub const MAX_DEALT_K: u64 = 12;
 
-pub fn run(args: &MoorePlay, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, solver) = (args.variant.rules(args.k), Solver::new(args.play.steps.limit()));
-    super::run(&mut Moore { rules, solver }, &args.play, out)
+/// Play against a perfect opponent
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ echo 0 0 | nimsolve moore play -k 2 5 5 | tail -n 1
+    You win: I cannot move.")]
+pub struct MoorePlay {
+    /// The most heaps that a move takes from
+    #[usage(short, value_name = "K", allow_negative_numbers, default = "2")]
+    k: Positive,
+    #[usage(flatten)]
+    variant: Variant,
+    #[usage(flatten)]
+    play: Play,
+}
+
+impl MoorePlay {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let (rules, solver) = (self.variant.rules(self.k.0), self.play.steps.moore_solver());
+        super::run(&mut Moore { rules, solver }, &self.play, out)
+    }
 }
 
 struct Moore {
@@ -77,9 +97,7 @@ impl Game for Moore {
     }
 
     fn winning_move(&mut self, heaps: &[u64]) -> Result<Option<Move>, Error> {
-        let mut buffer = vec![0; heaps.len()];
-        let found = self.solver.solve(&self.rules, heaps, &mut buffer)?.after.is_some();
-        Ok(found.then(|| take(heaps, buffer)))
+        Ok(self.solver.solve(&self.rules, heaps)?.winning_move.map(|after| take(heaps, after)))
     }
 
     fn stalling_move(&self, heaps: &[u64]) -> Move {

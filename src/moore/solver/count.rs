@@ -1,15 +1,16 @@
 //! Counts the lost positions a bit column at a time. `docs/moore.md` describes both recurrences.
 
 use alloc::{vec, vec::Vec};
-use core::num::NonZero;
 
-use super::columns::excess;
 use crate::Error;
 use crate::budget::{Budget, try_filled};
+use crate::moore::Rules;
+use crate::moore::columns::excess;
 use crate::ring::{Count, Ring};
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Positions {
     /// Those whose heaps each have at most `max` stones.
     UpTo {
@@ -27,35 +28,23 @@ pub enum Positions {
     },
 }
 
-/// Counts the `positions` that each player wins, when a move takes from 1 to `k` heaps. Takes
-/// O(N²) ring operations for each bit of the size. Needs the `alloc` feature.
-///
-/// ```
-/// use nimsolve::{DEFAULT_MAX_STEPS, moore::{self, Positions}, ring::Exact};
-///
-/// let (k, positions) = (1.try_into().unwrap(), Positions::UpTo { heaps: 3, max: 3 });
-/// let count = moore::count(&Exact, k, false, positions, DEFAULT_MAX_STEPS)?;
-/// assert_eq!((count.total, count.second), (64.into(), 16.into()));
-/// # Ok::<(), nimsolve::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// [`Error::TooManySteps`], before any of the work is done.
-pub fn count<R: Ring>(
+pub(super) fn count<R: Ring>(
     ring: &R,
-    k: NonZero<u64>,
-    misere: bool,
+    rules: &Rules,
     positions: Positions,
-    max_steps: u64,
+    budget: &mut Budget,
 ) -> Result<Count<R::Number>, Error> {
+    if !rules.by_columns_alone() {
+        return Err(Error::UncountedRules);
+    }
+    let &Rules { k, misere, .. } = rules;
     let (Positions::UpTo { heaps, max: size } | Positions::Summing { heaps, total: size }) =
         positions;
     // Each column takes about N² multiplications, and the tables' memory counts as 40 more.
     let width = u64::from(u64::BITS - size.leading_zeros());
     let each = ring.steps(heaps.saturating_mul(width) / 2, heaps);
     let steps = heaps.saturating_mul(heaps).saturating_mul(width + 40).saturating_mul(each);
-    Budget::new(max_steps).spend(steps)?;
+    budget.expect(steps)?;
 
     let n = usize::try_from(heaps).or(Err(Error::OutOfMemory))?;
     let period = k.get().min(heaps + 1) as usize + 1; // Any larger k counts the same.

@@ -1,14 +1,59 @@
 //! The strict reading of a contest input: plain digits, single spaces, LF, and the constraints.
 
+use std::fmt;
 use std::io::Read;
 use std::ops::RangeInclusive;
-use std::{fmt, format};
+
+use nimsolve::input::{Error, Lexer, Place, Token};
+use usage_rs::Args;
 
 use super::{MODULO_LIMITS, MOORE_LIMITS};
-use crate::input::{Error, Lexer, Token};
+use crate::failure::{FOUND_WRONG, Failure};
+use crate::options::File;
+use crate::source::Source;
+
+/// Check that a file keeps strictly to ARC134 E's format and constraints
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ printf '2\\n5 10\\n' | nimsolve modulo validate")]
+pub struct ModuloValidate {
+    #[usage(flatten)]
+    file: File,
+}
+
+impl ModuloValidate {
+    pub fn run(&self) -> Result<(), Failure> {
+        validate(&self.file, validate_modulo)
+    }
+}
+
+/// Check that a file keeps strictly to the contest's format and constraints
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve moore gen --seed 1 | nimsolve moore validate")]
+pub struct MooreValidate {
+    #[usage(flatten)]
+    file: File,
+}
+
+impl MooreValidate {
+    pub fn run(&self) -> Result<(), Failure> {
+        validate(&self.file, validate_moore)
+    }
+}
+
+fn validate(file: &File, validator: fn(Box<dyn Read>) -> Result<(), Error>) -> Result<(), Failure> {
+    let Source { name, bytes, .. } = Source::raw(file.file.as_deref())?;
+    validator(bytes).map_err(|error| match error {
+        Error::Fault(_) => Failure { code: FOUND_WRONG, ..Failure::input(&name, &error) },
+        _ => Failure::input(&name, &error),
+    })
+}
 
 /// Checks raw bytes against ARC134 E's format.
-pub fn validate_modulo(source: impl Read) -> Result<(), Error> {
+fn validate_modulo(source: impl Read) -> Result<(), Error> {
     let mut file = Strict(Lexer::new(source));
     let len = file.number(format_args!("N"), 1..=MODULO_LIMITS.numbers, '\n')?;
     file.line("bound", len, 1..=MODULO_LIMITS.max)?;
@@ -16,13 +61,13 @@ pub fn validate_modulo(source: impl Read) -> Result<(), Error> {
 }
 
 /// Checks raw bytes against the format of Moore's Nim.
-pub fn validate_moore(source: impl Read) -> Result<(), Error> {
+fn validate_moore(source: impl Read) -> Result<(), Error> {
     let mut file = Strict(Lexer::new(source));
     let (all, mut left) = (MOORE_LIMITS.numbers, MOORE_LIMITS.numbers);
     for case in 1..=file.number(format_args!("T"), 1..=MOORE_LIMITS.cases, '\n')? {
         let len = file.number(format_args!("N for case {case}"), 1..=all, ' ')?;
         left = left.checked_sub(len).ok_or_else(|| {
-            let place = crate::input::Place { column: 1, ..file.0.start() };
+            let place = Place { column: 1, ..file.0.start() };
             let found = format!("{} by case {case}", all - left + len);
             Error::fault(place, format!("at most {all} heaps in all"), found)
         })?;

@@ -1,34 +1,41 @@
-//! `modulo judge`, `solve` and `count`.
+//! `modulo solve`.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
-use nimsolve::contest::{self, write_line};
+use nimsolve::contest::write_line;
 use nimsolve::input::Item;
-use nimsolve::modulo::{self, Play, Solution};
-use nimsolve::ring::{Exact, Mod64};
-use nimsolve::{Method, Winner};
+use nimsolve::modulo::{self, Play};
+use nimsolve::{Method, Solution, Winner};
+use usage_rs::Args;
 
-use crate::args::{ModuloCount, ModuloJudge, ModuloSolve};
 use crate::failure::{BAD, Failure};
-use crate::report::{self, Position, Quoted};
-use crate::source::{self, Source};
+use crate::json::{self, Position, Quoted};
+use crate::options::Steps;
+use crate::source;
 
-pub fn judge(args: &ModuloJudge, out: &mut impl Write) -> Result<(), Failure> {
-    let Source { name, interactive, bytes } = Source::text(args.file.file.as_deref())?;
-    let answer = contest::judge_modulo(bytes, interactive, args.steps.limit(), report::progress);
-    Ok(write_line(out, &[answer.map_err(|failure| Failure::judging(&name, failure))?.into()])?)
+/// Say who wins a board, how, and why
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve modulo solve 3 4 5 | head -n 2
+    First
+    Choose m = 2, which leaves 1 0 1")]
+pub struct ModuloSolve {
+    /// The board [default: read from standard input]
+    #[usage(value_name = "NUMBER", allow_negative_numbers)]
+    board: Vec<OsString>,
+    /// Print one JSON object
+    #[usage(long)]
+    json: bool,
+    #[usage(flatten)]
+    steps: Steps,
 }
 
-pub fn count(args: &ModuloCount, out: &mut impl Write) -> Result<(), Failure> {
-    let (bounds, args) = (source::list(&args.bounds, Item::Bound)?, &args.counting);
-    let (steps, bar) = (args.steps.limit(), report::progress);
-    Ok(match args.modulus {
-        Some(m) => report::count(out, args, &modulo::count_large(&Mod64(m), &bounds, steps, bar)?),
-        None => {
-            let count = modulo::count_large(&Exact, &bounds, steps, bar);
-            report::count(out, args, &count.map_err(Failure::exact_count)?)
-        }
-    }?)
+impl ModuloSolve {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        solve(self, out)
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -46,10 +53,10 @@ struct Defence {
     plies: u8,
 }
 
-pub fn solve(args: &ModuloSolve, out: &mut impl Write) -> Result<(), Failure> {
+fn solve(args: &ModuloSolve, out: &mut impl Write) -> Result<(), Failure> {
     let mut board = source::list(&args.board, Item::Number)?;
-    let solution = modulo::solve(&board, args.steps.limit())?;
-    let Solution { winner, modulus, method } = solution;
+    let solution = args.steps.modulo_solver().solve(&board)?;
+    let Solution { winner, winning_move: modulus, method, .. } = solution;
     let defence = modulo::longest_defence(&board);
     if let Some(modulus) = modulus {
         modulo::play(&mut board, modulus).map_err(|illegal| Failure::new(BAD, illegal))?;
@@ -59,11 +66,11 @@ pub fn solve(args: &ModuloSolve, out: &mut impl Write) -> Result<(), Failure> {
             winner: winner.as_str(),
             modulus: modulus.map(Quoted),
             after: modulus.map(|_| Position(&board)),
-            method: report::method(method),
+            method: method.as_str(),
             defence: defence
                 .map(|play| Defence { modulus: Quoted(play.modulus), plies: play.plies }),
         };
-        return Ok(report::json(out, &json)?);
+        return Ok(json::write(out, &json)?);
     }
     writeln!(out, "{winner}")?;
     if let Some(modulus) = modulus {
@@ -78,8 +85,8 @@ pub fn solve(args: &ModuloSolve, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Gives the reason for a solution, whose move, if it has one, has been made on `board`.
-fn explain(out: &mut impl Write, solution: Solution, board: &[u64]) -> io::Result<()> {
-    if solution.winner == Winner::First && solution.modulus.is_none() {
+fn explain(out: &mut impl Write, solution: Solution<u64>, board: &[u64]) -> io::Result<()> {
+    if solution.winner == Winner::First && solution.winning_move.is_none() {
         return writeln!(out, "Every number is 0, so the player to move has won.");
     }
     let mut set = std::collections::BTreeSet::new();
@@ -100,9 +107,9 @@ fn explain(out: &mut impl Write, solution: Solution, board: &[u64]) -> io::Resul
         }
         (_, Err(_)) => "a search tried every modulus, and none leaves a lost board",
     };
-    let loser = if solution.modulus.is_some() { "the opponent" } else { "the player to move" };
+    let loser = if solution.winning_move.is_some() { "the opponent" } else { "the player to move" };
     writeln!(out, "{name} is lost for {loser}: {why}.")?;
-    if solution.method == Method::Search && solution.modulus.is_some() {
+    if solution.method == Method::Search && solution.winning_move.is_some() {
         writeln!(out, "A search found this move, trying each modulus from 1 up.")?;
     }
     Ok(())

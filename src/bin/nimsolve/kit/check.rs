@@ -1,17 +1,15 @@
-//! The problem setter's commands: `gen`, `validate` and `check`.
+//! `moore check`.
 
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Read, Write};
+use std::io;
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use nimsolve::contest::{self, MOORE_LIMITS, Ruling, Size};
-use nimsolve::input;
-use nimsolve::moore::Solver;
+use nimsolve::contest::{self, Ruling};
+use usage_rs::Args;
 
-use crate::args::{Check, File, ModuloGen, MooreGen, Seed};
-use crate::failure::{BAD, FOUND_WRONG, Failure, note};
+use crate::failure::{Failure, note};
+use crate::options::{Steps, Variant};
 use crate::source::Source;
 
 // The exit codes of `check` are testlib's.
@@ -19,43 +17,39 @@ const WRONG_ANSWER: u8 = 1;
 const MALFORMED: u8 = 2;
 pub const NOT_JUDGED: u8 = 3;
 
-/// The seed given, or a fresh one, which is shown so that the run can be repeated.
-pub fn seed(args: &Seed) -> u64 {
-    args.seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) >> 32;
-        note(&format!("seed: {seed}\n"));
-        seed
-    })
+/// Check the output of `judge --moves`, accepting any winning move
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ printf '1\\n2 2\\n5 5\\n' > case.in
+    $ echo First 0 0 | nimsolve moore check case.in -
+    accepted: 1 case
+
+Exit codes follow testlib: 0 accepted; 1 wrong answer; 2 malformed OUTPUT; 3 any other failure.")]
+pub struct Check {
+    /// The judge input
+    input: PathBuf,
+    /// The contestant's output
+    output: PathBuf,
+    /// Ignored: the checker works the verdicts out itself
+    #[allow(dead_code, reason = "judges pass it")]
+    answer: Option<PathBuf>,
+    /// A file to write the message to, as well as standard error
+    report: Option<PathBuf>,
+    #[usage(flatten)]
+    variant: Variant,
+    #[usage(flatten)]
+    steps: Steps,
 }
 
-pub fn generate_modulo(args: &ModuloGen, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(contest::generate_modulo(seed(&args.seed), args.size, args.max, out)?)
-}
-
-pub fn generate_moore(args: &MooreGen, out: &mut impl Write) -> Result<(), Failure> {
-    let (&MooreGen { cases, size, max, .. }, all) = (args, MOORE_LIMITS.numbers);
-    if size + cases - 1 > all {
-        let clash = format!(
-            "--size {size} and --cases {cases} need more than the contest's {all} heaps in all"
-        );
-        return Err(Failure::new(BAD, clash + "; lower one of them"));
+impl Check {
+    pub fn run(&self) -> Result<(), Failure> {
+        check(self)
     }
-    Ok(contest::generate_moore(seed(&args.seed), Size { cases, numbers: size, max }, out)?)
-}
-
-pub fn validate(
-    file: &File,
-    validator: fn(Box<dyn Read>) -> Result<(), input::Error>,
-) -> Result<(), Failure> {
-    let Source { name, bytes, .. } = Source::raw(file.file.as_deref())?;
-    validator(bytes).map_err(|error| match error {
-        input::Error::Fault(_) => Failure { code: FOUND_WRONG, ..Failure::input(&name, &error) },
-        _ => Failure::input(&name, &error),
-    })
 }
 
 /// Every ruling is a message and an exit code, so even "accepted" leaves as a [`Failure`].
-pub fn check(args: &Check) -> Result<(), Failure> {
+fn check(args: &Check) -> Result<(), Failure> {
     let mut ending = rule(args).unwrap_or_else(|failure| Failure { code: NOT_JUDGED, ..failure });
     if let Some(report) = &args.report
         && let Err(error) = fs::write(report, ending.text())
@@ -78,8 +72,7 @@ fn rule(args: &Check) -> Result<Failure, Failure> {
         Ok(output) => (output.name, output.bytes, None),
         Err(failure) => (String::new(), Box::new(io::empty()) as _, Some(failure)),
     };
-    let (rules, solver) =
-        (args.variant.rules(NonZero::<u64>::MIN), Solver::new(args.steps.limit()));
+    let (rules, solver) = (args.variant.rules(NonZero::<u64>::MIN), args.steps.moore_solver());
     let ruling = contest::check(input.bytes, output, rules, solver);
     let ruling = ruling.map_err(|failure| Failure::judging(&input.name, failure))?;
     if let Some(failure) = missing {

@@ -2,35 +2,32 @@
 //!
 //! Values are 128 bits wide, because a sum of heaps can pass 2^64.
 
-use super::rules::Rules;
 use super::search;
 use super::sorted::Sorted;
 use crate::budget::Budget;
+use crate::moore::Rules;
 use crate::{Error, Method, Winner};
 
-/// The Grundy value of a position, and what gave it. Needs the `alloc` feature.
-///
-/// ```
-/// use nimsolve::{DEFAULT_MAX_STEPS, Method, moore::{self, Rules}};
-///
-/// let rules = Rules::new(2.try_into().unwrap());
-/// assert_eq!(moore::grundy(&rules, &[5, 5], DEFAULT_MAX_STEPS), Ok((10, Method::Formula)));
-/// ```
-///
-/// # Errors
-///
-/// [`Error::MisereGrundy`] for misère rules, or a limit of the search, as for
-/// [`Solver`](super::Solver).
-pub fn grundy(rules: &Rules, heaps: &[u64], max_steps: u64) -> Result<(u128, Method), Error> {
+/// A Grundy value, and what gave it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Grundy {
+    /// The least value that no move leads to. It is 0 exactly when the position is lost.
+    pub value: u128,
+    /// What gave the value.
+    pub method: Method,
+}
+
+pub(super) fn grundy(rules: &Rules, heaps: &[u64], budget: &mut Budget) -> Result<Grundy, Error> {
     if rules.misere {
         return Err(Error::MisereGrundy);
     }
     let lost = || (rules.winner(heaps) == Ok(Winner::Second)).then_some(0);
     if let Some(value) = by_formula(rules, heaps).or_else(lost) {
-        return Ok((value, Method::Formula));
+        return Ok(Grundy { value, method: Method::Formula });
     }
-    let (sorted, mut budget) = (Sorted::new(rules, heaps)?, Budget::new(max_steps));
-    Ok((search::grundy(rules, &sorted.heaps, &mut budget)?.into(), Method::Search))
+    let value = search::grundy(rules, &Sorted::new(rules, heaps)?.heaps, budget)?.into();
+    Ok(Grundy { value, method: Method::Search })
 }
 
 fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {

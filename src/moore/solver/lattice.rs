@@ -15,9 +15,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::rules::Rules;
 use crate::Error;
 use crate::budget::{Budget, try_filled};
+use crate::moore::Rules;
 
 /// Steps for the time and memory of each position, and of each stone of the largest.
 const POSITION_STEPS: u64 = 16;
@@ -148,13 +148,13 @@ impl<'l> Cursor<'l> {
     }
 }
 
-struct Walk<'a, F, const BACK: bool> {
+struct Walk<'a, 'b, F, const BACK: bool> {
     rows: &'a [Vec<usize>],
     heights: &'a mut [u32],
     runs: &'a [(usize, usize)],
     exactly: bool,
     max_take: usize,
-    budget: &'a mut Budget,
+    budget: &'a mut Budget<'b>,
     visit: F,
     found: Vec<(usize, usize)>,
 }
@@ -171,7 +171,7 @@ struct Choice {
     unseen: usize,
 }
 
-impl<F: FnMut(usize) -> bool, const BACK: bool> Walk<'_, F, BACK> {
+impl<F: FnMut(usize) -> bool, const BACK: bool> Walk<'_, '_, F, BACK> {
     /// Extends a move, which has reached `rank`, by up to `spare` more heaps. Returns whether the
     /// visitor stopped it. Recurses once for each heap in the move.
     fn choose(&mut self, mut from: Choice, spare: usize, rank: usize) -> Result<bool, Error> {

@@ -2,46 +2,86 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::{vec, vec::Vec};
+use std::str::FromStr;
 
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use nimsolve::contest::write_line;
+use usage_rs::Args;
 
-use super::{MOORE_LIMITS, Size, write_line};
+use super::{MODULO_LIMITS, MOORE_LIMITS, Size};
+use crate::dice::Dice;
+use crate::failure::{BAD, Failure};
+use crate::options::{Number, Seed};
 
-/// Seeded random numbers, with no dependence on the platform's word size.
-pub struct Dice(Pcg64);
+/// Write a judge input that is hard to pass by luck
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve modulo gen --seed 1 --size 200 > largest.in")]
+pub struct ModuloGen {
+    #[usage(flatten)]
+    seed: Seed,
+    /// The number of bounds, up to 200 [default: 2 to 5]
+    #[usage(long, value_name = "N")]
+    size: Option<Within<1, { MODULO_LIMITS.numbers }>>,
+    /// The largest bound allowed, up to 200
+    #[usage(long, value_name = "A", default = "200")]
+    max: Within<1, { MODULO_LIMITS.max }>,
+}
 
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg64::seed_from_u64(seed))
+impl ModuloGen {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        Ok(generate_modulo(self.seed.get(), self.size.map(|size| size.0), self.max.0, out)?)
     }
+}
 
-    /// A number in `low..=high`.
-    pub fn roll(&mut self, low: u64, high: u64) -> u64 {
-        low + ((u128::from(self.0.next_u64()) * (u128::from(high - low) + 1)) >> 64) as u64
+/// Write a judge input that is hard to pass by luck
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve moore gen --seed 1 --cases 1 --size 200000 > largest.in")]
+pub struct MooreGen {
+    #[usage(flatten)]
+    seed: Seed,
+    /// The number of cases, up to 100000
+    #[usage(long, value_name = "T", default = "8")]
+    cases: Within<1, { MOORE_LIMITS.cases }>,
+    /// The heaps in the largest case; all the cases together have up to 200000
+    #[usage(long, value_name = "N", default = "6")]
+    size: Within<1, { MOORE_LIMITS.numbers }>,
+    /// The largest heap allowed, up to 10^18
+    #[usage(long, value_name = "A", default = "1000000000000000000")]
+    max: Within<0, { MOORE_LIMITS.max }>,
+}
+
+impl MooreGen {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let (cases, size, all) = (self.cases.0, self.size.0, MOORE_LIMITS.numbers);
+        if size + cases - 1 > all {
+            let clash = format!(
+                "--size {size} and --cases {cases} need more than the contest's {all} heaps in all"
+            );
+            return Err(Failure::new(BAD, clash + "; lower one of them"));
+        }
+        Ok(generate_moore(self.seed.get(), Size { cases, numbers: size, max: self.max.0 }, out)?)
     }
+}
 
-    /// An index into `len` items, of which there must be some.
-    pub fn index(&mut self, len: usize) -> usize {
-        self.roll(0, len as u64 - 1) as usize
-    }
+#[derive(Clone, Copy)]
+struct Within<const LOW: u64, const HIGH: u64>(u64);
 
-    /// Moves `count` random items to the front, in random order.
-    fn draw<T>(&mut self, items: &mut [T], count: usize) {
-        for next in 0..count {
-            items.swap(next, next + self.index(items.len() - next));
+impl<const LOW: u64, const HIGH: u64> FromStr for Within<LOW, HIGH> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.parse::<Number>()?.0 {
+            value if (LOW..=HIGH).contains(&value) => Ok(Self(value)),
+            value => Err(format!("expected {LOW} to {HIGH}, as the contest allows, found {value}")),
         }
     }
 }
 
 /// Writes an input for ARC134 E with `len` bounds, or a few, of at most `max`.
-pub fn generate_modulo(
-    seed: u64,
-    len: Option<u64>,
-    max: u64,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn generate_modulo(seed: u64, len: Option<u64>, max: u64, out: &mut impl Write) -> io::Result<()> {
     // The smallest bound decides which boards can lose, so it takes each side of each edge. Every
     // ten seeds from a multiple of ten go through all of these, starting at a random one.
     let turn = (seed % 10 + Dice::new(seed / 10).roll(0, 9)) % 10;
@@ -88,7 +128,7 @@ enum Trap {
 
 /// Writes an input for Moore's Nim. One case has `size.numbers` heaps, and none has more. The
 /// contest's total must leave room for that and one heap in each other case.
-pub fn generate_moore(seed: u64, size: Size, out: &mut impl Write) -> io::Result<()> {
+fn generate_moore(seed: u64, size: Size, out: &mut impl Write) -> io::Result<()> {
     use Trap::*;
     let mut dice = Dice::new(seed);
     let mut deck = [Lost, LostForTwo, LowMiss, HighMiss, NimLost, NimMiss, TakeAll, Random];

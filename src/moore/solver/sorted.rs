@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::rules::Rules;
 use crate::Error;
+use crate::moore::Rules;
 
 /// The most non-empty heaps that a position may have if it needs a search.
 pub const MAX_SEARCH_HEAPS: usize = 4096;

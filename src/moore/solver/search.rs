@@ -4,9 +4,9 @@
 use alloc::vec::Vec;
 
 use super::lattice::{Cursor, Lattice};
-use super::rules::Rules;
 use crate::Error;
 use crate::budget::{Budget, try_filled};
+use crate::moore::Rules;
 
 /// The largest limit on a take for which a period is looked for. Each try compares that many
 /// slices.
@@ -28,8 +28,7 @@ impl Verdicts {
     /// With at most L stones from a heap, the verdicts for one size of the largest heap follow from
     /// those for the L sizes below, so once L sizes in a row repeat, all do. A first row that is
     /// much longer than the rest is therefore tried shorter first.
-    pub fn new(rules: &Rules, shape: &[u64], max_steps: u64) -> Result<Self, Error> {
-        let budget = &mut Budget::new(max_steps);
+    pub fn new(rules: &Rules, shape: &[u64], budget: &mut Budget) -> Result<Self, Error> {
         if let Some(take @ ..=MAX_PERIODIC_TAKE) = rules.max_take.map(u64::from) {
             let second = shape.get(1).copied().unwrap_or(0);
             let mut short = shape.to_vec();

@@ -1,0 +1,127 @@
+//! `count`, for both games.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::Write;
+
+use nimsolve::Error;
+use nimsolve::input::Item;
+use nimsolve::moore::{Positions, Rules};
+use nimsolve::ring::{Count, Exact, Mod64};
+use usage_rs::Args;
+
+use crate::failure::{self, Failure, PAST_LIMIT};
+use crate::json::{self, Quoted};
+use crate::options::{Number, Positive, Steps};
+use crate::source;
+
+/// Count the boards that First wins, where the i-th number is from 1 to the i-th bound
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve modulo count --losing 200 200
+    18")]
+pub struct ModuloCount {
+    /// The largest value of each number [default: read from standard input]
+    #[usage(value_name = "BOUND", allow_negative_numbers)]
+    bounds: Vec<OsString>,
+    #[usage(flatten)]
+    counting: Counting,
+}
+
+impl ModuloCount {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let (bounds, counting) = (source::list(&self.bounds, Item::Bound)?, &self.counting);
+        let mut solver = counting.steps.modulo_solver();
+        match counting.modulus {
+            Some(m) => counting.print(solver.count(&Mod64(m.0), &bounds), out),
+            None => counting.print(solver.count(&Exact, &bounds), out),
+        }
+    }
+}
+
+/// Count the ordered tuples of heaps that First wins
+#[derive(Args)]
+#[usage(group("size", required))]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve moore count -k 1 --heaps 3 --max 3 --losing
+    16")]
+pub struct MooreCount {
+    /// The most heaps that a move takes from
+    #[usage(short, value_name = "K", allow_negative_numbers)]
+    k: Positive,
+    /// The number of heaps, of which any may be empty
+    #[usage(long, value_name = "N", allow_negative_numbers)]
+    heaps: Number,
+    /// Each heap has at most A stones
+    #[usage(long, value_name = "A", group = "size", allow_negative_numbers)]
+    max: Option<Number>,
+    /// The heaps have exactly S stones in all
+    #[usage(long, value_name = "S", group = "size", allow_negative_numbers)]
+    total: Option<Number>,
+    /// The player who cannot move wins
+    #[usage(long)]
+    misere: bool,
+    #[usage(flatten)]
+    counting: Counting,
+}
+
+impl MooreCount {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let &Self { k, heaps: Number(heaps), misere, ref counting, .. } = self;
+        let positions = match self.total {
+            Some(Number(total)) => Positions::Summing { heaps, total },
+            None => Positions::UpTo { heaps, max: self.max.map_or(0, |max| max.0) },
+        };
+        let (rules, mut solver) =
+            (Rules { misere, ..Rules::new(k.0) }, counting.steps.moore_solver());
+        match counting.modulus {
+            Some(m) => counting.print(solver.count(&Mod64(m.0), &rules, positions), out),
+            None => counting.print(solver.count(&Exact, &rules, positions), out),
+        }
+    }
+}
+
+#[derive(Args)]
+struct Counting {
+    /// Count Second's wins
+    #[usage(long)]
+    losing: bool,
+    /// Reduce mod M, prime or not [default: count exactly]
+    #[usage(long = "mod", value_name = "M", allow_negative_numbers)]
+    modulus: Option<Positive>,
+    /// Print one JSON object with all three counts
+    #[usage(long)]
+    json: bool,
+    #[usage(flatten)]
+    steps: Steps,
+}
+
+#[derive(serde::Serialize)]
+struct Json<T> {
+    total: T,
+    first: T,
+    second: T,
+}
+
+impl Counting {
+    fn print<N: Display>(
+        &self,
+        count: Result<Count<N>, Error>,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let Count { total, first, second } = count.map_err(|error| match error {
+            Error::TooManySteps { .. } if self.modulus.is_none() => {
+                Failure::new(PAST_LIMIT, failure::limit(error) + ", and --mod needs fewer")
+            }
+            _ => error.into(),
+        })?;
+        if self.json {
+            let object =
+                Json { total: Quoted(total), first: Quoted(first), second: Quoted(second) };
+            return Ok(json::write(out, &object)?);
+        }
+        Ok(writeln!(out, "{}", if self.losing { second } else { first })?)
+    }
+}

@@ -1,0 +1,103 @@
+//! The options that several commands share. The doc comment of a field is its help.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use nimsolve::moore::Rules;
+use nimsolve::{DEFAULT_MAX_STEPS, input, modulo, moore};
+use usage_rs::Args;
+
+use crate::failure::note;
+use crate::progress;
+
+/// An option's value, read as any other number is.
+#[derive(Clone, Copy)]
+pub struct Number(pub u64);
+
+impl FromStr for Number {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        input::number(text).map(Self).map_err(|error| error.to_string())
+    }
+}
+
+/// A [`Number`] that is at least 1.
+#[derive(Clone, Copy)]
+pub struct Positive(pub NonZero<u64>);
+
+impl FromStr for Positive {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = NonZero::new(text.parse::<Number>()?.0);
+        number.map(Self).ok_or_else(|| "expected at least 1, found 0".into())
+    }
+}
+
+#[derive(Args)]
+pub struct File {
+    /// The input, or - for standard input [default: -]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Steps {
+    /// The most steps for a search or count [default: 2000000000]
+    #[usage(long, value_name = "N", allow_negative_numbers)]
+    max_steps: Option<Number>,
+}
+
+impl Steps {
+    pub fn limit(&self) -> u64 {
+        self.max_steps.map_or(DEFAULT_MAX_STEPS, |steps| steps.0)
+    }
+
+    pub fn modulo_solver(&self) -> modulo::Solver {
+        modulo::Solver::new().max_steps(self.limit()).on_progress(progress::bar())
+    }
+
+    pub fn moore_solver(&self) -> moore::Solver {
+        moore::Solver::new().max_steps(self.limit()).on_progress(progress::bar())
+    }
+}
+
+#[derive(Args)]
+pub struct Variant {
+    /// The player who cannot move wins
+    #[usage(long)]
+    misere: bool,
+    /// A move takes at most L stones from each heap
+    #[usage(long, value_name = "L", allow_negative_numbers)]
+    max_take: Option<Positive>,
+    /// A move takes from exactly k heaps, not 1 to k
+    #[usage(long)]
+    exactly: bool,
+}
+
+impl Variant {
+    pub fn rules(&self, k: NonZero<u64>) -> Rules {
+        let max_take = self.max_take.map(|limit| limit.0);
+        Rules { k, misere: self.misere, max_take, exactly: self.exactly }
+    }
+}
+
+#[derive(Args)]
+pub struct Seed {
+    /// The same seed gives the same result [default: a random one, shown on standard error]
+    #[usage(long, value_name = "S", allow_negative_numbers)]
+    seed: Option<Number>,
+}
+
+impl Seed {
+    /// The seed given, or a fresh one, which is shown so that the run can be repeated.
+    pub fn get(&self) -> u64 {
+        self.seed.map(|seed| seed.0).unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(()) >> 32;
+            note(&format!("seed: {seed}\n"));
+            seed
+        })
+    }
+}

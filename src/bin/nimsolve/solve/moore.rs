@@ -1,0 +1,103 @@
+//! `moore solve`.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use nimsolve::Solution;
+use nimsolve::contest::{describe_move, write_line};
+use nimsolve::input::Item;
+use nimsolve::moore::{Rules, Solver};
+use usage_rs::Args;
+
+use super::reason;
+use crate::failure::Failure;
+use crate::json::{self, Position, Quoted};
+use crate::options::{Positive, Steps, Variant};
+use crate::source;
+
+/// Say who wins a position, how, and why
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve moore solve -k 2 3 4 5 | head -n 2
+    First
+    Take 1 from heap 2 and 2 from heap 3, which leaves 3 3 3")]
+pub struct MooreSolve {
+    /// The most heaps that a move takes from
+    #[usage(short, value_name = "K", allow_negative_numbers)]
+    k: Positive,
+    /// The heaps [default: read from standard input]
+    #[usage(value_name = "HEAP", allow_negative_numbers)]
+    heaps: Vec<OsString>,
+    /// Give the Grundy value too
+    #[usage(long, conflicts = "--misere")]
+    grundy: bool,
+    /// Print one JSON object
+    #[usage(long)]
+    json: bool,
+    #[usage(flatten)]
+    variant: Variant,
+    #[usage(flatten)]
+    steps: Steps,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    winner: &'a str,
+    after: Option<Position<'a>>,
+    method: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<Quoted<u128>>,
+}
+
+impl MooreSolve {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let (rules, mut solver) = (self.variant.rules(self.k.0), self.steps.moore_solver());
+        let heaps = source::list(&self.heaps, Item::Number)?;
+        match self.json {
+            true => self.json(&mut solver, &rules, &heaps, out),
+            false => self.text(&mut solver, &rules, &heaps, out),
+        }
+    }
+
+    fn json(
+        &self,
+        solver: &mut Solver,
+        rules: &Rules,
+        heaps: &[u64],
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let Solution { winner, winning_move, method, .. } = solver.solve(rules, heaps)?;
+        let grundy = self.grundy.then(|| solver.grundy(rules, heaps)).transpose()?;
+        let object = Json {
+            winner: winner.as_str(),
+            after: winning_move.as_deref().map(Position),
+            // A Grundy value needs a search whenever the verdict does, and sometimes when not.
+            method: grundy.map_or(method, |grundy| grundy.method).as_str(),
+            grundy: grundy.map(|grundy| Quoted(grundy.value)),
+        };
+        Ok(json::write(out, &object)?)
+    }
+
+    fn text(
+        &self,
+        solver: &mut Solver,
+        rules: &Rules,
+        heaps: &[u64],
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let Solution { winner, winning_move, .. } = solver.solve(rules, heaps)?;
+        writeln!(out, "{winner}")?;
+        if let Some(after) = &winning_move {
+            write!(out, "Take {}, which leaves ", describe_move(heaps, after))?;
+            write_line(out, after)?;
+        }
+        reason::explain(out, rules, heaps, winning_move.as_deref())?;
+        if self.grundy {
+            out.flush()?;
+            let grundy = solver.grundy(rules, heaps)?;
+            writeln!(out, "\nGrundy value, by {}: {}", grundy.method.as_str(), grundy.value)?;
+        }
+        Ok(())
+    }
+}
