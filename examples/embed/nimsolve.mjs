@@ -1,6 +1,47 @@
-// The WebAssembly module's calls, on arrays of BigInt. `nimsolve.h` documents each.
+// The WebAssembly module's calls. `nimsolve.h` documents each.
+//
+// An integer is a BigInt or a safe integer, and a list is an array or a typed array of them. Any
+// other value throws a TypeError, and an integer that does not fit its parameter a RangeError. No
+// argument is ever written to: a list that is returned is a new array of BigInt.
 
-/** @typedef {bigint[]} Numbers */
+/** @typedef {bigint | number} Integer */
+/** @typedef {ArrayLike<Integer> & Iterable<Integer>} List */
+
+/** Thrown when the answer depends on multiples of 12 above 192. */
+export class PastTable extends RangeError {}
+
+const PAST_TABLE = -1;
+const COLUMNS = 64;
+const PAGE_BYTES = 65536;
+
+/**
+ * `value` as an unsigned integer. WebAssembly itself would silently wrap one that does not fit.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function integer(name, value, bits = 64, least = 0) {
+  if (typeof value !== "bigint" && !Number.isSafeInteger(value)) {
+    const found = typeof value === "number" ? value : `a value of type ${typeof value}`;
+    throw new TypeError(`${name} must be a BigInt or a safe integer, not ${found}`);
+  }
+  const exact = BigInt(/** @type {Integer} */ (value));
+  if (exact < least || exact !== BigInt.asUintN(bits, exact))
+    throw new RangeError(`${name} must be from ${least} to 2^${bits}-1, not ${exact}`);
+  return exact;
+}
+
+/** @param {Integer} k */
+const checkedK = (k) => integer("k", k, 64, 1);
+
+/**
+ * A checked copy of `values`.
+ * @param {List} values
+ */
+function list(values) {
+  if (!Array.isArray(values) && !(ArrayBuffer.isView(values) && "length" in values))
+    throw new TypeError("a list must be an array or a typed array");
+  return [...values].map((value) => integer("each number of a list", value));
+}
 
 /** @param {BufferSource} bytes The module. */
 export async function load(bytes) {
@@ -10,76 +51,94 @@ export async function load(bytes) {
   const base = memory.buffer.byteLength;
 
   /**
-   * Calls an export. An array goes as a pointer, and is updated afterwards. The first one is
-   * followed by its length.
+   * Calls an export, and returns its result with each list as the call left it. A list goes as a
+   * pointer, and a list that is the first argument is followed by its length.
    * @param {string} name
-   * @param {...(Numbers | bigint | number)} args
+   * @param {...(bigint[] | bigint | number)} args
+   * @returns {{result: Integer, lists: BigUint64Array[]}} The lists last until the next call.
    */
   function call(name, ...args) {
-    const numbers = args.filter(Array.isArray).flat();
-    const missing = base + 8 * numbers.length - memory.buffer.byteLength;
-    if (missing > 0) memory.grow(Math.ceil(missing / 65536));
-    const view = new BigUint64Array(memory.buffer, base, numbers.length);
-    view.set(numbers);
+    const exported = exports[`nimsolve_${name}`];
+    if (typeof exported !== "function")
+      throw new TypeError(`the module was built without the feature for nimsolve_${name}`);
 
-    let next = 0;
+    const numbers = args.filter(Array.isArray).reduce((sum, { length }) => sum + length, 0);
+    const missing = base + 8 * numbers - memory.buffer.byteLength;
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+
+    /** @type {BigUint64Array[]} */
+    const lists = [];
+    let free = base;
     const raw = args.flatMap((arg, index) => {
       if (!Array.isArray(arg)) return [arg];
-      const pointer = base + 8 * next;
-      next += arg.length;
-      return index === 0 ? [pointer, arg.length] : [pointer];
+      const view = new BigUint64Array(memory.buffer, free, arg.length);
+      view.set(arg);
+      lists.push(view);
+      free += view.byteLength;
+      return index === 0 ? [view.byteOffset, view.length] : [view.byteOffset];
     });
-    const result = Number(/** @type {Function} */ (exports[`nimsolve_${name}`])(...raw));
-    if (result < 0) throw new RangeError(result === -1 ? "past the table" : "k or m is 0");
-
-    next = 0;
-    for (const array of args.filter(Array.isArray))
-      array.forEach((_, i) => (array[i] = view[next++]));
-    return result;
+    return { result: exported(...raw), lists };
   }
 
-  /** @type {(name: string, numbers: Numbers, arg: bigint) => Numbers | null} */
-  const onCopy = (name, numbers, arg) => {
-    const copy = [...numbers];
-    return call(name, copy, arg) ? copy : null;
-  };
+  /** @param {{result: Integer}} outcome Of a call that may need more than the table. */
+  function known({ result }) {
+    if (Number(result) === PAST_TABLE) throw new PastTable("past the table");
+    return Number(result);
+  }
+
+  /** @param {ReturnType<typeof call>} outcome Of a call that may leave a move in its last list. */
+  const moved = ({ result, lists }) => (result ? [...lists[lists.length - 1]] : null);
 
   const modulo = {
-    /** @param {Numbers} board */
-    firstWins: (board) => call("modulo_winner", board) === 1,
-    /** @param {Numbers} board */
-    winningMove: (board) => BigInt(call("modulo_move", board)) || null,
-    /** @type {(bounds: Numbers, m: number) => number} */
-    count: (bounds, m) => call("modulo_count", bounds, m),
+    /** @param {List} board */
+    firstWins: (board) => known(call("modulo_winner", list(board))) === 1,
+    /** @param {List} board */
+    winningMove: (board) => BigInt(known(call("modulo_move", list(board)))) || null,
+    /** @type {(bounds: List, m: Integer) => number} */
+    count: (bounds, m) => known(call("modulo_count", list(bounds), Number(integer("m", m, 32, 1)))),
 
     // These need the `play` feature.
-    /** @type {(board: Numbers, modulus: bigint) => Numbers | null} */
-    after: (board, modulus) => onCopy("modulo_play", board, modulus),
-    /** @param {Numbers} board */
-    stallingMove: (board) => BigInt(call("modulo_stall", board)) || null,
-    /** @param {number} mask */
-    plies: (mask) => call("table_plies", mask),
+    /** @type {(board: List, modulus: Integer) => bigint[] | null} */
+    after: (board, modulus) =>
+      moved(call("modulo_play", list(board), integer("the modulus", modulus))),
+    /** @param {List} board */
+    stallingMove(board) {
+      // WebAssembly hands every 64-bit result over as signed.
+      return BigInt.asUintN(64, BigInt(call("modulo_stall", list(board)).result)) || null;
+    },
+    /** @param {Integer} mask */
+    plies: (mask) => Number(call("table_plies", Number(integer("the mask", mask, 16))).result),
   };
 
   const moore = {
-    /** @type {(heaps: Numbers, k: bigint) => boolean} */
-    firstWins: (heaps, k) => call("moore_winner", heaps, k) === 1,
-    /** @type {(heaps: Numbers, k: bigint) => Numbers | null} */
+    /** @type {(heaps: List, k: Integer) => boolean} */
+    firstWins: (heaps, k) => call("moore_winner", list(heaps), checkedK(k)).result === 1,
+    /** @type {(heaps: List, k: Integer) => bigint[] | null} */
     winningMove(heaps, k) {
-      const after = [...heaps];
-      return call("moore_move", heaps, k, after) ? after : null;
+      const before = list(heaps);
+      return moved(call("moore_move", before, checkedK(k), before));
     },
 
     // These need the `play` feature.
-    /** @type {(before: Numbers, k: bigint, after: Numbers) => number} */
-    check: (before, k, after) => call("moore_check", before, k, after),
-    /** @type {(heaps: Numbers, k: bigint) => Numbers | null} */
-    stallingMove: (heaps, k) => onCopy("moore_stall", heaps, k),
-    /** @type {(heaps: Numbers, k: bigint) => {ones: Numbers, excess: Numbers}} */
+    /** @type {(before: List, k: Integer, after: List) => number} */
+    check(before, k, after) {
+      const [from, to] = [list(before), list(after)];
+      if (from.length !== to.length)
+        throw new RangeError(`a move must list all ${from.length} heaps, not ${to.length}`);
+      return Number(call("moore_check", from, checkedK(k), to).result);
+    },
+    /** @type {(heaps: List, k: Integer) => bigint[] | null} */
+    stallingMove: (heaps, k) => moved(call("moore_stall", list(heaps), checkedK(k))),
+    /** @type {(heaps: List, k: Integer) => {ones: bigint[], excess: bigint[]}} */
     columns(heaps, k) {
-      const out = Array(128).fill(0n);
-      call("moore_columns", heaps, k, out);
-      return { ones: out.slice(0, 64), excess: out.slice(64) };
+      const { lists } = call(
+        "moore_columns",
+        list(heaps),
+        checkedK(k),
+        Array(2 * COLUMNS).fill(0n),
+      );
+      const counts = [...lists[1]];
+      return { ones: counts.slice(0, COLUMNS), excess: counts.slice(COLUMNS) };
     },
   };
 
