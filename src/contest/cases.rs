@@ -65,9 +65,10 @@ impl Case {
     /// Reads all the heaps into `heaps`, and ends the case.
     pub fn hold(self, numbers: &mut Numbers<impl Read>, heaps: &mut Vec<u64>) -> Result<(), Error> {
         heaps.clear();
+        let line = numbers.line();
         self.stream(numbers, |batch| {
             if heaps.len() + batch.len() > MAX_HELD {
-                return Err(Error::TooLong);
+                return Err(Error::TooLong { line });
             }
             heaps.extend_from_slice(batch);
             Ok(())

@@ -1,13 +1,17 @@
 //! The contest formats: judging and checking them. `docs/cli.md` and
 //! `docs/problem-setting.md` describe each.
 
+mod answers;
 mod cases;
 mod check;
+mod each;
 mod judge;
 
 use std::{format, io, string::String, vec::Vec};
 
+pub use answers::Answers;
 pub use check::{Ruling, check};
+pub use each::{Stop, each_line};
 pub use judge::{MooreJudge, judge_modulo};
 
 use crate::input;
@@ -18,6 +22,8 @@ pub enum Failure {
     Input(input::Error),
     /// A valid case is past a limit. Cases count from 1, and `None` is a file's only case.
     Limit(Option<u64>, crate::Error),
+    /// The position on this line is past a limit.
+    LimitOnLine(u64, crate::Error),
     Write(io::Error),
 }
 

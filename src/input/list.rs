@@ -3,24 +3,29 @@
 
 use std::io::Read;
 use std::string::String;
-use std::{format, vec::Vec};
+use std::{format, mem, vec::Vec};
 
 use super::{Error, Lexer, MAX_HELD, Place, Token};
 
 /// What a list holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Item {
+    #[default]
     Number,
-    /// At least 1.
+    /// A number of at least 1.
     Bound,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a list comes from, which decides what a line end in it means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
-    /// Arguments, or one line.
+    /// Arguments, or a reply in a game. A line end is like a space.
+    #[default]
     Typed,
-    /// A file, which might be a judge file given by mistake.
+    /// A whole file. Several lines might be several lists, or a judge file given by mistake.
     Stream,
+    /// A file with a list on each line. A line end ends the list.
+    Line,
 }
 
 /// Reads one number with nothing around it but white space.
@@ -37,39 +42,33 @@ pub fn number(text: &str) -> Result<u64, Error> {
 
 /// Reads a whole list.
 pub fn list(source: impl Read, item: Item, origin: Origin) -> Result<Vec<u64>, Error> {
-    let mut lexer = Lexer::new(source);
-    let mut list = List::default();
-    let mut gap = Gap::Nothing;
-    loop {
-        let token = lexer.token()?;
-        let expected = match token {
-            Token::Separator(space) if space.is_whitespace() => {
-                gap = gap.and_space(space);
-                continue;
-            }
-            Token::End if list.closer.is_none() => return list.finish(&lexer, origin),
-            _ if list.closed => "nothing after the closing bracket".into(),
-            Token::Number { value: 0, .. } if item == Item::Bound => "a bound of at least 1".into(),
-            Token::Number { value, digits, .. } => {
-                if token.has_leading_zero() {
-                    return Err(leading_zero(lexer.start(), value, digits));
-                }
-                list.push(lexer.start(), value, gap)?;
-                gap = Gap::Nothing;
-                continue;
-            }
-            Token::Separator(',') if !list.values.is_empty() && !gap.has_comma() => {
-                gap = if gap == Gap::Nothing { Gap::BareComma } else { Gap::Comma };
-                continue;
-            }
-            Token::Separator(mark) if list.bracket(mark) => continue,
-            Token::Separator(';') => "spaces or commas between the numbers".into(),
-            _ => match list.closer {
-                Some(closer) => format!("a number or \"{closer}\""),
-                None => String::from("a number"),
-            },
-        };
-        return Err(lexer.unexpected(token, expected));
+    let (mut lexer, mut list) = (Lexer::new(source), List { item, origin, ..List::default() });
+    match list.read(&mut lexer)? {
+        true => Ok(list.values),
+        false => Err(lexer.unexpected(Token::End, "a number, or [] for none")),
+    }
+}
+
+/// Reads one list a line, and holds only that line's numbers.
+pub struct Lines<R> {
+    lexer: Lexer<R>,
+    list: List,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self { lexer: Lexer::new(source), list: List::default() }
+    }
+
+    /// The number of the next line that is not blank, and its list. Waits for no input beyond the
+    /// end of that line.
+    #[inline]
+    pub fn next_list(&mut self) -> Result<Option<(u64, &[u64])>, Error> {
+        let mut values = mem::take(&mut self.list.values);
+        values.clear();
+        self.list = List { values, origin: Origin::Line, ..List::default() };
+        let found = self.list.read(&mut self.lexer)?;
+        Ok(found.then(|| (self.lexer.start().line, &self.list.values[..])))
     }
 }
 
@@ -77,8 +76,8 @@ pub fn list(source: impl Read, item: Item, origin: Origin) -> Result<Vec<u64>, E
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gap {
     Nothing,
-    /// One no-break space, as between the thousands of a French number.
-    NoBreakSpace,
+    /// One no-break, thin or other typographic space, as between the thousands of a French number.
+    GroupingSpace,
     Space,
     /// One comma and no space, as between the thousands of an English number.
     BareComma,
@@ -88,7 +87,9 @@ enum Gap {
 impl Gap {
     fn and_space(self, space: char) -> Self {
         match (self, space) {
-            (Self::Nothing, '\u{a0}' | '\u{2007}' | '\u{202f}') => Self::NoBreakSpace,
+            (Self::Nothing, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}') => {
+                Self::GroupingSpace
+            }
             _ if self.has_comma() => Self::Comma,
             _ => Self::Space,
         }
@@ -99,62 +100,117 @@ impl Gap {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Brackets {
+    #[default]
+    None,
+    /// The list has opened, and this will close it.
+    Awaiting(char),
+    Closed,
+}
+
 #[derive(Default)]
 struct List {
+    item: Item,
+    origin: Origin,
     values: Vec<u64>,
-    /// The bracket that is awaited.
-    closer: Option<char>,
-    closed: bool,
-    commas: Option<bool>,
-    /// Where the first number is, and whether the second is on a later line.
-    first: Option<(Place, bool)>,
-    /// The index and place of a run of numbers that so far could be the thousands of one.
-    run: Option<(usize, Place)>,
+    brackets: Brackets,
+    /// Whether commas separate the numbers. The gap before the second number sets it.
+    commas: bool,
+    /// Whether each number has a line to itself. The gap before the second number sets it.
+    column: bool,
+    /// Where the first number is.
+    first: Option<Place>,
+    /// The line of the last number.
+    line: u64,
+    /// The index and place of the numbers at the end that could be the thousands of one number.
+    groups: Option<(usize, Place)>,
 }
 
 impl List {
+    /// Reads to the end of the list. Returns `false` if the input ends before one starts.
+    #[inline]
+    fn read(&mut self, lexer: &mut Lexer<impl Read>) -> Result<bool, Error> {
+        let mut gap = Gap::Nothing;
+        loop {
+            match lexer.token()? {
+                token @ Token::Number { value, digits, .. } if self.takes(value) => {
+                    if token.has_leading_zero() {
+                        return Err(leading_zero(lexer.start(), value, digits));
+                    }
+                    self.push(lexer.start(), value, mem::replace(&mut gap, Gap::Nothing))?;
+                }
+                Token::Separator('\n' | '\r') if self.origin == Origin::Line => {
+                    if self.has_started() {
+                        return self.finish(lexer, Token::Separator('\n'));
+                    }
+                }
+                Token::Separator(space) if space.is_whitespace() => gap = gap.and_space(space),
+                Token::Separator(',') if self.takes_comma(gap) => {
+                    gap = if gap == Gap::Nothing { Gap::BareComma } else { Gap::Comma };
+                }
+                Token::Separator(mark) if self.take_bracket(mark) => {}
+                Token::End => return self.finish(lexer, Token::End),
+                token => return Err(self.refuse(lexer, token)),
+            }
+        }
+    }
+
+    fn has_started(&self) -> bool {
+        !self.values.is_empty() || self.brackets != Brackets::None
+    }
+
+    fn takes(&self, value: u64) -> bool {
+        self.brackets != Brackets::Closed && (value > 0 || self.item == Item::Number)
+    }
+
+    fn takes_comma(&self, gap: Gap) -> bool {
+        self.brackets != Brackets::Closed && !self.values.is_empty() && !gap.has_comma()
+    }
+
     /// Takes `mark` if it is a bracket that belongs here.
-    fn bracket(&mut self, mark: char) -> bool {
-        if self.closer == Some(mark) {
-            (self.closer, self.closed) = (None, true);
-            return true;
-        }
-        if self.closer.is_some() || !self.values.is_empty() {
-            return false;
-        }
-        let pairs = [('[', ']'), ('{', '}'), ('(', ')')];
-        self.closer = pairs.iter().find(|pair| pair.0 == mark).map(|pair| pair.1);
-        self.closer.is_some()
+    fn take_bracket(&mut self, mark: char) -> bool {
+        self.brackets = match mark {
+            _ if self.brackets == Brackets::Awaiting(mark) => Brackets::Closed,
+            _ if self.has_started() => return false,
+            '[' => Brackets::Awaiting(']'),
+            '{' => Brackets::Awaiting('}'),
+            '(' => Brackets::Awaiting(')'),
+            _ => return false,
+        };
+        true
     }
 
     #[inline]
     fn push(&mut self, place: Place, value: u64, gap: Gap) -> Result<(), Error> {
-        if self.values.is_empty() || !matches!(gap, Gap::BareComma | Gap::NoBreakSpace) {
-            self.end_run()?;
-            let leads = self.closer.is_none() && (1..1000).contains(&value);
-            self.run = leads.then_some((self.values.len(), place));
-        } else if !(100..1000).contains(&value) {
-            self.run = None;
-        }
-        match (self.values.len(), &mut self.first) {
-            (MAX_HELD, _) => return Err(Error::TooLong),
-            (_, None) => self.first = Some((place, false)),
-            (1, Some((first, alone))) => *alone = first.line < place.line,
+        let (len, bare) = (self.values.len(), self.brackets == Brackets::None);
+        let new_line = mem::replace(&mut self.line, place.line) != place.line;
+        match len {
+            0 => self.first = Some(place),
+            1 => (self.commas, self.column) = (gap.has_comma(), new_line),
+            MAX_HELD => return Err(Error::TooLong { line: place.line }),
+            _ if new_line != self.column && bare && self.origin == Origin::Stream => {
+                return Err(several_lines(place));
+            }
             _ => {}
         }
-        if !self.values.is_empty() && *self.commas.get_or_insert(gap.has_comma()) != gap.has_comma()
-        {
-            let expected = "one kind of separator throughout, spaces (3 4 5) or commas (3,4,5)";
-            let kind = if gap.has_comma() { "a comma" } else { "no comma" };
-            return Err(Error::fault(place, expected, format!("{kind} before {value}")));
+        if len == 0 || !matches!(gap, Gap::BareComma | Gap::GroupingSpace) {
+            self.refuse_groups()?;
+            self.groups = (bare && (1..1000).contains(&value)).then_some((len, place));
+        } else if !(100..1000).contains(&value) {
+            self.groups = None;
+        }
+        if len > 1 && gap.has_comma() != self.commas {
+            return Err(mixed_separators(place, value, gap));
         }
         self.values.push(value);
         Ok(())
     }
 
+    /// Refuses the numbers at the end of the list if they read as well as one number.
     #[inline]
-    fn end_run(&self) -> Result<(), Error> {
-        match self.run {
+    fn refuse_groups(&self) -> Result<(), Error> {
+        match self.groups {
             Some((index, place)) if self.values.len() - index > 1 => {
                 Err(grouped(place, &self.values[index..]))
             }
@@ -162,22 +218,53 @@ impl List {
         }
     }
 
-    fn finish(self, lexer: &Lexer<impl Read>, origin: Origin) -> Result<Vec<u64>, Error> {
-        self.end_run()?;
-        match self.first {
-            _ if self.closed => {}
-            None => return Err(lexer.unexpected(Token::End, "a number, or [] for none")),
-            Some((place, true))
-                if origin == Origin::Stream && self.values[0] == self.values.len() as u64 - 1 =>
+    /// Checks the list now that `end` has come, and returns whether there is one.
+    #[inline]
+    fn finish(&self, lexer: &Lexer<impl Read>, end: Token) -> Result<bool, Error> {
+        self.refuse_groups()?;
+        let might_be_judge_file = self.origin == Origin::Stream && self.column;
+        match (self.brackets, self.first) {
+            (Brackets::Awaiting(_), _) => Err(self.refuse(lexer, end)),
+            (Brackets::None, Some(place))
+                if might_be_judge_file && self.values[0] == self.values.len() as u64 - 1 =>
             {
                 let found = "a first line that counts the other numbers, as in a judge file: use \
                              `judge`, drop that line, or put the whole list in brackets";
-                return Err(Error::fault(place, "a list", found));
+                Err(Error::fault(place, "a list", found))
             }
-            _ => {}
+            _ => Ok(self.has_started()),
         }
-        Ok(self.values)
     }
+
+    /// The error for a `token` that does not belong here.
+    #[cold]
+    fn refuse(&self, lexer: &Lexer<impl Read>, token: Token) -> Error {
+        let expected = match (self.brackets, token) {
+            (Brackets::Closed, _) if self.origin == Origin::Stream => {
+                "nothing after the closing bracket (`solve --each` reads a list a line)".into()
+            }
+            (Brackets::Closed, _) => "nothing after the closing bracket".into(),
+            (_, Token::Number { .. }) => "a bound of at least 1".into(),
+            (_, Token::Separator(';')) => "spaces or commas between the numbers".into(),
+            (Brackets::Awaiting(closer), _) => format!("a number or \"{closer}\""),
+            (Brackets::None, _) => String::from("a number"),
+        };
+        lexer.unexpected(token, expected)
+    }
+}
+
+#[cold]
+fn several_lines(place: Place) -> Error {
+    let found = "several lines, one with more than one number: use `solve --each` for a position \
+                 a line, `judge` for a judge file, or brackets around one long list";
+    Error::fault(place, "one list", found)
+}
+
+#[cold]
+fn mixed_separators(place: Place, value: u64, gap: Gap) -> Error {
+    let expected = "one kind of separator throughout, spaces (3 4 5) or commas (3,4,5)";
+    let kind = if gap.has_comma() { "a comma" } else { "no comma" };
+    Error::fault(place, expected, format!("{kind} before {value}"))
 }
 
 #[cold]

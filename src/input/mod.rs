@@ -3,6 +3,7 @@
 //! The [`Lexer`] defines what a number is. `list` is a strict grammar on top of it. [`Numbers`]
 //! is a lenient one, for judge files, which hands long runs of plain text to a vector kernel.
 
+mod decode;
 mod kernel;
 mod lexer;
 mod list;
@@ -12,17 +13,13 @@ use std::boxed::Box;
 use std::string::String;
 use std::{fmt, io};
 
+pub use decode::decode;
 pub use lexer::{Lexer, Token};
-pub use list::{Item, Origin, list, number};
+pub use list::{Item, Lines, Origin, list, number};
 pub use numbers::Numbers;
 
 /// The most numbers that one list, or one case that needs a move, may hold: 256 MiB of them.
 pub const MAX_HELD: usize = 1 << 25;
-
-/// `bytes` as UTF-8, given UTF-8 or UTF-16 with a byte-order mark, or UTF-8 without one.
-pub fn decode(bytes: impl io::Read) -> impl io::Read {
-    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
-}
 
 /// A line and a column in characters, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +55,10 @@ impl Place {
 pub enum Error {
     Read(io::Error),
     Fault(Box<Fault>),
-    /// There are more than [`MAX_HELD`] numbers to hold.
-    TooLong,
+    /// There are more than [`MAX_HELD`] numbers to hold for the position on this line.
+    TooLong {
+        line: u64,
+    },
 }
 
 /// Text that breaks the rules.
@@ -89,7 +88,7 @@ impl fmt::Display for Error {
         match self {
             Self::Read(error) => error.fmt(f),
             Self::Fault(fault) => write!(f, "expected {}, found {}", fault.expected, fault.found),
-            Self::TooLong => write!(f, "the limit for one position is {MAX_HELD} numbers"),
+            Self::TooLong { .. } => write!(f, "the limit for one position is {MAX_HELD} numbers"),
         }
     }
 }

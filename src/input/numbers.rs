@@ -250,6 +250,10 @@ impl<R: Read> Numbers<R> {
         self.text(from, to).iter().any(|&byte| is_line_end(byte))
     }
 
+    pub fn line(&self) -> u64 {
+        self.start.0.line
+    }
+
     /// Where the last number taken starts.
     fn place(&self) -> Place {
         let text = self.text(0, self.taken);

@@ -90,7 +90,7 @@ fn a_large_table_is_summarised_within_80_columns() {
 fn lists_come_from_arguments_or_standard_input() {
     run("modulo count [5, 10]", "").prints("47\n");
     run("modulo count --losing", "\u{feff}5,10\r\n").prints("3\n");
-    run("modulo count", "2\n5 10\n").ends(
+    run("modulo count", "2\n5\n10\n").ends(
         2,
         "",
         "<stdin>:1:1: expected a list, found a first line that counts",

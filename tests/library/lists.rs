@@ -1,5 +1,9 @@
 //! Lists as people type them.
 
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+
+use nimsolve::contest::{Failure, each_line};
 use nimsolve::input::{self, Item, Origin};
 
 fn read(text: &str, origin: Origin) -> Result<Vec<u64>, String> {
@@ -39,7 +43,8 @@ fn clear_lists_are_read() {
         ("[]", &[]),
         ("0\n", &[0]),
         ("[2\n5 10]", &[2, 5, 10]),
-        ("3\n5 10", &[3, 5, 10]),
+        ("3,\n5,\n\n10\n", &[3, 5, 10]),
+        ("\n3 5 10\n\n", &[3, 5, 10]),
         ("2 5 10", &[2, 5, 10]),
         ("18446744073709551615", &[u64::MAX]),
     ] {
@@ -93,4 +98,82 @@ fn an_endless_word_gets_a_short_refusal() {
         let error = input::list(std::io::repeat(byte), Item::Number, Origin::Stream).unwrap_err();
         assert!(error.to_string().len() < 200, "{error}");
     }
+}
+
+#[test]
+fn several_lines_are_one_list_only_as_a_column_or_in_brackets() {
+    for text in ["12 24\n12 36\n", "12,24\r\n12,36", "7\n12 24", "12 24\r7", "7\n8\n9\n12 24"] {
+        let message = read(text, Origin::Stream).unwrap_err();
+        assert!(["--each", "`judge`", "brackets"].iter().all(|way| message.contains(way)));
+    }
+    assert!(read("[12,24]\n[12,36]", Origin::Stream).unwrap_err().contains("--each"));
+    assert_eq!(read("[12 24\n12 36]", Origin::Stream), Ok(vec![12, 24, 12, 36]));
+    assert_eq!(read("12 24\n12 36", Origin::Typed), Ok(vec![12, 24, 12, 36]));
+}
+
+#[test]
+fn every_typographic_space_may_group_thousands() {
+    for space in ('\u{2000}'..='\u{200a}').chain(['\u{a0}', '\u{202f}', '\u{205f}']) {
+        let message = read(&format!("12{space}120"), Origin::Typed).unwrap_err();
+        assert!(message.contains("write 12120 for one"), "{space:?}: {message}");
+        assert_eq!(read(&format!("12{space}24"), Origin::Typed), Ok(vec![12, 24]));
+    }
+    assert_eq!(read("12\u{3000}120", Origin::Typed), Ok(vec![12, 120]));
+}
+
+/// Each line's list as Rust prints it, and the failure. A 99 stands for a position past a limit.
+fn echo(source: impl Read) -> (String, Option<Failure>) {
+    let mut out = Vec::new();
+    let result = each_line(input::decode(source), &mut out, |list, out| match list {
+        [99] => Err(nimsolve::Error::PastTable.into()),
+        _ => Ok(write!(out, "{list:?}")?),
+    });
+    (String::from_utf8(out).unwrap(), result.err())
+}
+
+#[test]
+fn each_line_is_a_list_of_its_own() {
+    let (out, failure) = echo(&b"\xef\xbb\xbf2\n12 24\r\n\r\n \t\n[12,120]\r[]\n3, 4,\n0"[..]);
+    assert_eq!((&*out, failure.is_none()), ("[2][12, 24][12, 120][][3, 4][0]", true));
+    assert!(matches!(echo(&b""[..]), (out, None) if out.is_empty()));
+}
+
+#[test]
+fn a_bad_line_is_named_and_loses_no_answer() {
+    for bad in ["[3\n4]", "[3\r\n4]", "12,120\n", "3 4,5", "x", "07", ",", "[3] 4"] {
+        let (out, failure) = echo(format!("1 2\r\n\r\n{bad}").as_bytes());
+        let Some(Failure::Input(input::Error::Fault(fault))) = failure else { panic!("{bad:?}") };
+        assert_eq!((&*out, fault.place.line), ("[1, 2]", 3), "{bad:?}");
+    }
+    for text in ["1\n\n99", "1\n\n99\n2", "1\r\n\r\n99\r\n"] {
+        let (out, failure) = echo(text.as_bytes());
+        assert!(out == "[1]" && matches!(failure, Some(Failure::LimitOnLine(3, _))), "{text:?}");
+    }
+}
+
+#[test]
+fn each_answer_is_out_before_the_next_read() {
+    /// Gives a line a read, once every earlier line has its byte of output.
+    struct Script<'a>(&'a [&'a str], &'a RefCell<usize>, usize);
+    impl Read for Script<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            assert_eq!(*self.1.borrow(), self.2);
+            self.2 += 1;
+            self.0.get(self.2 - 1).unwrap_or(&"").as_bytes().read(buffer)
+        }
+    }
+    struct Counter<'a>(&'a RefCell<usize>);
+    impl Write for Counter<'_> {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            *self.0.borrow_mut() += bytes.len();
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let written = RefCell::new(0);
+    let source = input::decode(Script(&["5\n", "6\r", "\n7 8\n"], &written, 0));
+    each_line(source, Counter(&written), |_, out| Ok(out.write_all(b".")?)).unwrap();
+    assert_eq!(written.into_inner(), 3);
 }

@@ -33,7 +33,9 @@ impl Failure {
     pub fn input(name: &str, error: &input::Error) -> Self {
         match error {
             input::Error::Read(_) => Self::new(BAD, format!("cannot read {name}: {error}")),
-            input::Error::TooLong => Self::new(PAST_LIMIT, format!("{name}: {error}")),
+            input::Error::TooLong { line } => {
+                Self::new(PAST_LIMIT, format!("{name}:{line}: {error}"))
+            }
             input::Error::Fault(fault) => {
                 let input::Place { line, column } = fault.place;
                 Self::new(BAD, format!("{name}:{line}:{column}: {error}"))
@@ -46,6 +48,9 @@ impl Failure {
         match failure {
             contest::Failure::Input(error) => Self::input(name, &error),
             contest::Failure::Write(error) => error.into(),
+            contest::Failure::LimitOnLine(line, error) => {
+                Self::new(PAST_LIMIT, format!("{name}:{line}: {}", limit(error)))
+            }
             contest::Failure::Limit(case, error) => {
                 let case = case.map_or(String::new(), |case| format!(" case {case}:"));
                 Self::new(PAST_LIMIT, format!("{name}:{case} {}", limit(error)))

@@ -33,10 +33,7 @@ impl Source {
     /// The same, as UTF-8.
     pub fn text(path: Option<&Path>) -> Result<Self, Failure> {
         let mut source = Self::raw(path)?;
-        // The decoder waits for three bytes, which is more than a typed line may have.
-        if !source.interactive {
-            source.bytes = Box::new(input::decode(source.bytes));
-        }
+        source.bytes = Box::new(input::decode(source.bytes));
         Ok(source)
     }
 }
