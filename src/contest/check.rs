@@ -1,11 +1,12 @@
 //! The checker for a contestant's verdicts and moves in Moore's Nim.
 
 use std::io::Read;
+use std::num::NonZero;
 use std::string::{String, ToString};
 use std::{format, vec::Vec};
 
 use super::Failure;
-use super::cases::{self, Case};
+use super::cases::{Case, Cases};
 use crate::Winner;
 use crate::input::{self, Lexer, Numbers, Token};
 use crate::moore::{Rules, Solver};
@@ -25,7 +26,8 @@ pub enum Ruling {
     Malformed(input::Error),
 }
 
-/// Rules on `output`. Each case of `input` gives the k for `rules`.
+/// Rules on `output`. The cases of `input` are played by `rules`, but with `k`, or without that
+/// each with its own.
 ///
 /// A [`Failure`] is never the contestant's fault. Bad input is one even if the output goes wrong
 /// before it.
@@ -33,16 +35,14 @@ pub fn check(
     input: impl Read,
     output: impl Read,
     rules: Rules,
+    k: Option<NonZero<u64>>,
     solver: Solver,
 ) -> Result<Ruling, Failure> {
-    let mut numbers = Numbers::new(input);
-
+    let mut cases = Cases::open(Numbers::new(input, None), rules, k)?;
     let mut checker = Checker { output: Lexer::new(output), solver, after: Vec::new() };
     let (mut heaps, mut rejection) = (Vec::new(), None);
-    let cases = cases::start(&mut numbers)?;
-    for number in 1..=cases {
-        let case = Case::start(&mut numbers, number, rules)?;
-        case.hold(&mut numbers, &mut heaps)?;
+    while let Some(case @ Case { number, .. }) = cases.next_case()? {
+        cases.hold(case, &mut heaps)?;
         if rejection.is_none() {
             rejection = match checker.case(case, &heaps) {
                 Ok(reason) => reason.map(|reason| Ruling::Wrong { case: number, reason }),
@@ -51,7 +51,7 @@ pub fn check(
             };
         }
     }
-    cases::finish(&mut numbers, cases, false)?;
+    let cases = cases.close(false)?;
     Ok(rejection.unwrap_or_else(|| match checker.token() {
         Ok(Token::End) => Ruling::Accepted { cases },
         Ok(token) => Ruling::Malformed(checker.output.unexpected(token, "the end of the output")),
@@ -108,21 +108,33 @@ impl<R: Read> Checker<R> {
 
     fn read_move(&mut self, Case { number, heaps, .. }: Case) -> Result<(), input::Error> {
         self.after.clear();
-        for index in 1..=heaps {
+        while let Some(left) = heaps.checked_sub(self.after.len() as u64 + 1) {
             let token = self.token()?;
-            if let Token::Number { value, .. } = token {
-                self.after.push(value);
-                continue;
-            }
-            let expected = format!("heap {index} of {heaps} after the move in case {number}");
-            let mut found = self.output.describe(token);
-            if index == 1 && (token == Token::End || self.as_verdict(token).is_some()) {
-                found += ": the output has verdicts but no moves; each First needs the heaps after \
-                          a winning move, as `judge --moves` prints them";
-            }
-            return Err(input::Error::fault(self.output.start(), expected, found));
+            let (Token::Number { value, .. }, None) = (token, token.irregularity()) else {
+                let index = heaps - left;
+                let expected = format!("heap {index} of {heaps} after the move in case {number}");
+                return Err(self.not_a_heap(token, expected));
+            };
+            self.after.push(value);
+            let more = self.output.ready_after_each(b" ", left).len();
+            self.after.extend_from_slice(self.output.take(more));
         }
         Ok(())
+    }
+
+    #[cold]
+    fn not_a_heap(&self, token: Token, expected: String) -> input::Error {
+        if let Some(irregularity) = token.irregularity() {
+            return input::Error::fault(self.output.start(), expected, irregularity);
+        }
+        let error = self.output.unexpected(token, expected);
+        if self.after.is_empty() && (token == Token::End || self.as_verdict(token).is_some()) {
+            return error.advising(
+                "the output has verdicts but no moves; each First needs the heaps after a winning \
+                 move, as `judge --moves` prints them",
+            );
+        }
+        error
     }
 
     fn as_verdict(&self, token: Token) -> Option<Winner> {
@@ -130,10 +142,11 @@ impl<R: Read> Checker<R> {
         [Winner::First, Winner::Second].into_iter().find(named)
     }
 
+    /// The next token that is not white space, which as for testlib is ASCII.
     fn token(&mut self) -> Result<Token, input::Error> {
         loop {
             match self.output.token()? {
-                Token::Separator(space) if space.is_whitespace() => {}
+                Token::Separator(space) if space.is_ascii_whitespace() => {}
                 token => return Ok(token),
             }
         }

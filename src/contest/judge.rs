@@ -1,13 +1,16 @@
 //! The two judges: a contest's input in, its answer out.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+use std::num::NonZero;
 use std::{format, vec::Vec};
 
 use fearless_simd::{Level, dispatch};
 
-use super::cases::{self, Case};
+use super::answers::answering;
+use super::cases::{Case, Cases};
 use super::{Failure, write_line};
-use crate::input::Numbers;
+use crate::input::{self, Numbers};
 use crate::modulo::count_large::LargeHistogram;
 use crate::moore::formula::Tally;
 use crate::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
@@ -20,25 +23,33 @@ pub fn judge_modulo(
     interactive: bool,
     mut solver: crate::modulo::Solver,
 ) -> Result<u32, Failure> {
-    let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source));
+    let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
     let (mut histogram, mut total) = (LargeHistogram::new(), 1);
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
-        let bound = numbers.positive(|| format!("bound {index} of {len}"))?.get();
+        let expected = move || format!("bound {index} of {len}");
+        let bound = numbers.next(expected)?;
+        if bound == 0 {
+            return Err(
+                input::Error::fault(numbers.place(), expected() + ", at least 1", "0").into()
+            );
+        }
         // The histogram counts in `usize`, which a stream can outrun on a 32-bit machine.
         usize::try_from(index).or(Err(Failure::Limit(None, Error::OutOfMemory)))?;
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }
-    numbers.finish(interactive, &format!("the end of the input, since N is {len}"))?;
+    numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
     let lost = histogram.losses_within(&ring, &mut solver.limits.budget());
     Ok(Count::from_losses(&ring, total, lost.map_err(|error| Failure::Limit(None, error))?).first)
 }
 
 /// Judges files of Moore's Nim.
 pub struct MooreJudge {
-    /// The rules, but for k, which each case gives.
+    /// The rules, but for k.
     pub rules: Rules,
+    /// The k for a file whose cases have none. Without it, each case gives its own.
+    pub k: Option<NonZero<u64>>,
     /// Follow each `First` with the heaps after a winning move.
     pub moves: bool,
     /// Read no further than the last number's line.
@@ -50,110 +61,96 @@ impl MooreJudge {
     /// Writes a verdict for each case. What is known is written before any wait for input, and
     /// before any failure.
     pub fn run(&mut self, source: impl Read, out: impl Write) -> Result<(), Failure> {
-        let out = BufWriter::with_capacity(32 * 1024, out);
-        let mut numbers = Numbers::new(Prompt { source, out, failure: None });
-        let result = self.judge_all(&mut numbers);
-        let Prompt { out, failure, .. } = numbers.source();
-        failure.take().map_or_else(|| out.flush(), Err).map_err(Failure::Write)?;
-        result
+        answering(source, out, |source, out| {
+            let mut cases = Cases::open(Numbers::new(source, None), self.rules, self.k)?;
+            let mut held = Vec::new();
+            // The loop starts again with wider vectors once the input has proved long.
+            while !dispatch!(cases.level().unwrap_or(Level::baseline()), _simd => self.answer_cases(&mut cases, &mut held, out))?
+            {
+            }
+            cases.close(self.interactive)?;
+            Ok(())
+        })
     }
 
-    fn judge_all<R: Read, W: Write>(&mut self, numbers: &mut Input<R, W>) -> Result<(), Failure> {
-        let (cases, mut judged) = (cases::start(numbers)?, 0);
-        let mut held = Vec::new();
-        while judged < cases {
-            // The vector level is known only once the input has proved long enough to ask.
-            let level = numbers.level();
-            let until = if level.is_some() { cases } else { judged + 1 };
-            dispatch!(level.unwrap_or(Level::baseline()), _simd => {
-                while judged < until {
-                    judged += 1;
-                    let case = Case::start(numbers, judged, self.rules)?;
-                    match self.moves {
-                        false => self.verdict(numbers, case, &mut held)?,
-                        true => self.verdict_and_move(numbers, case, &mut held)?,
-                    }
-                }
-                Ok::<(), Failure>(())
-            })?;
-        }
-        Ok(cases::finish(numbers, cases, self.interactive)?)
-    }
-
+    /// Answers cases until they end, and returns `true`, or until a vector level is chosen.
     #[inline(always)]
-    fn verdict<R: Read, W: Write>(
+    fn answer_cases(
         &mut self,
-        numbers: &mut Input<R, W>,
+        cases: &mut Cases<impl Read>,
+        held: &mut Vec<u64>,
+        out: &RefCell<impl Write>,
+    ) -> Result<bool, Failure> {
+        let had_level = cases.level().is_some();
+        while let Some(case) = cases.next_case()? {
+            if self.moves {
+                cases.hold(case, held)?;
+                self.write_move(case, held, &mut *out.borrow_mut())?;
+            } else {
+                let winner = match cases.whole(case)? {
+                    Some(heaps) => {
+                        self.solver.winner(&case.rules, heaps).map_err(past_limit(case))?
+                    }
+                    None => self.streamed_winner(cases, case, held)?,
+                };
+                write_verdict(&mut *out.borrow_mut(), winner).map_err(Failure::Write)?;
+            }
+            if !had_level && cases.level().is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Reads a case of any length in constant memory. A formula needs only a tally of the heaps. A
+    /// search needs the non-empty ones themselves, but takes only so many.
+    #[inline(never)]
+    fn streamed_winner(
+        &mut self,
+        cases: &mut Cases<impl Read>,
         case: Case,
         non_empty: &mut Vec<u64>,
-    ) -> Result<(), Failure> {
-        let winner = if numbers.take_ready(case.heaps) {
-            case.end(numbers)?;
-            self.solver.winner(&case.rules, numbers.last(case.heaps))
-        } else {
-            // A formula needs only the tally. A search needs the heaps, but takes only so many.
-            let mut tally = Tally::new(case.rules);
-            non_empty.clear();
-            case.stream(
-                numbers,
-                #[inline(always)]
-                |batch| {
-                    tally.add(batch);
-                    if !case.rules.by_columns_alone() {
-                        let room = MAX_SEARCH_HEAPS + 1 - non_empty.len();
-                        non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
-                    }
-                    Ok(())
-                },
-            )?;
-            tally.winner().map_or_else(|| self.solver.search(&case.rules, non_empty), Ok)
-        };
-        let winner = winner.map_err(|error| Failure::Limit(Some(case.number), error))?;
-        write_verdict(&mut numbers.source().out, winner).map_err(Failure::Write)
+    ) -> Result<Winner, Failure> {
+        let mut tally = Tally::new(case.rules);
+        non_empty.clear();
+        cases.stream(
+            case,
+            #[inline(always)]
+            |batch| {
+                tally.add(batch);
+                if !case.rules.by_columns_alone() {
+                    let room = MAX_SEARCH_HEAPS + 1 - non_empty.len();
+                    non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
+                }
+            },
+        )?;
+        let search = || self.solver.search(&case.rules, non_empty).map_err(past_limit(case));
+        tally.winner().map_or_else(search, Ok)
     }
 
     #[inline(always)]
-    fn verdict_and_move<R: Read, W: Write>(
+    fn write_move(
         &mut self,
-        numbers: &mut Input<R, W>,
         case: Case,
-        heaps: &mut Vec<u64>,
+        heaps: &[u64],
+        out: &mut impl Write,
     ) -> Result<(), Failure> {
-        case.hold(numbers, heaps)?;
-        let solution = self.solver.solve(&case.rules, heaps);
-        let solution = solution.map_err(|error| Failure::Limit(Some(case.number), error))?;
-        let out = &mut numbers.source().out;
+        let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
         write_verdict(out, solution.winner).map_err(Failure::Write)?;
         if solution.winner == Winner::First {
-            write_line(out, solution.winning_move.as_ref().unwrap_or(heaps))
-                .map_err(Failure::Write)?;
+            let after = solution.winning_move.as_deref().unwrap_or(heaps);
+            write_line(out, after).map_err(Failure::Write)?;
         }
         Ok(())
     }
+}
+
+fn past_limit(Case { number, .. }: Case) -> impl FnOnce(Error) -> Failure {
+    move |error| Failure::Limit(Some(number), error)
 }
 
 #[inline(always)]
 fn write_verdict(out: &mut impl Write, winner: Winner) -> io::Result<()> {
     // An index and not a branch, because a good test file makes verdicts unpredictable.
     out.write_all(["First\n", "Second\n"][winner as usize].as_bytes())
-}
-
-type Input<R, W> = Numbers<Prompt<R, W>>;
-
-/// A source that flushes the output before each read, since a read may wait.
-struct Prompt<R, W: Write> {
-    source: R,
-    out: BufWriter<W>,
-    /// A failed flush. The reader sees only a failed read.
-    failure: Option<io::Error>,
-}
-
-impl<R: Read, W: Write> Read for Prompt<R, W> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Err(error) = self.out.flush() {
-            self.failure = Some(error);
-            return Err(io::ErrorKind::Other.into());
-        }
-        self.source.read(buffer)
-    }
 }

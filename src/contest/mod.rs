@@ -10,6 +10,7 @@ mod judge;
 use std::{format, io, string::String, vec::Vec};
 
 pub use answers::Answers;
+pub use cases::{Case, Cases};
 pub use check::{Ruling, check};
 pub use each::{Stop, each_line};
 pub use judge::{MooreJudge, judge_modulo};

@@ -1,53 +1,39 @@
-//! Splits UTF-8 into numbers, separators and words, in constant memory.
+//! Splits text into numbers, separators and words.
+//!
+//! A grammar can take them one [token](Lexer::token) at a time. In a long input the kernel converts
+//! a batch of numbers ahead, and a grammar that has no need to see their separators can
+//! [take](Lexer::take) many of those at once. The two ways mix freely.
 
+use std::format;
 use std::io::{self, Read};
 use std::string::{String, ToString};
-use std::{format, vec, vec::Vec};
 
-use super::kernel::{MARGIN, is_line_end};
-use super::{Error, Place};
+use fearless_simd::Level;
 
-/// The buffer starts small, because most inputs are, and every page touched slows the start.
-const FIRST_READ: usize = 2048;
-const FULL_READ: usize = 64 * 1024;
+use super::kernel::Batch;
+use super::place::is_line_end;
+use super::text::Text;
+use super::token::{diagnose, is_mark, narrow, separator};
+use super::{Error, Place, Token};
+
+/// Asking the CPU what it can do takes longer than reading this many bytes without the kernel.
+const WORTH_A_KERNEL: usize = 4096;
 
 /// The most characters of a word that a message shows.
 const EXCERPT: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
-    /// `digits` counts leading zeros. It is `plain` if it has no sign and no full-width digit.
-    Number {
-        value: u64,
-        digits: u64,
-        plain: bool,
-    },
-    /// White space, or a comma, semicolon or bracket in its ASCII form.
-    Separator(char),
-    /// Anything else. [`Lexer::word`] has its text.
-    Word,
-    End,
-}
-
-impl Token {
-    #[inline]
-    pub fn has_leading_zero(self) -> bool {
-        let needed = |value: u64| u64::from(value.checked_ilog10().unwrap_or(0)) + 1;
-        matches!(self, Self::Number { value, digits, .. } if digits > needed(value))
-    }
-}
-
 pub struct Lexer<R> {
-    pub(crate) source: R,
-    /// A margin of zeros, the bytes read, one zero, and another margin for the kernel's last block.
-    pub(super) buffer: Vec<u8>,
-    pub(super) next: usize,
-    pub(super) end: usize,
-    exhausted: bool,
-    /// Where `next` is.
-    pub(super) place: Place,
-    /// Whether the last character was a CR, so that an LF here ends no further line.
-    pub(super) after_cr: bool,
+    text: Text<R>,
+    /// The kernel's vector level, once there has been enough input to choose one.
+    level: Option<Level>,
+    batch: Batch,
+    /// How many of the batch's numbers have been handed out.
+    taken: usize,
+    /// How many of those `text` has moved past. It catches up only when it must, because that
+    /// means counting lines.
+    passed: usize,
+    /// How many numbers `text` has moved past on its current line.
+    on_line: u64,
     /// Where the last token began.
     start: Place,
     /// The last word and the last separator, as they were written.
@@ -55,113 +41,60 @@ pub struct Lexer<R> {
     separator: char,
 }
 
+/// One token at a time.
 impl<R: Read> Lexer<R> {
+    /// A lexer for which a final Ctrl-Z ends the input.
     pub fn new(source: R) -> Self {
-        let place = Place::START;
+        Self::over(Text::new(source, true))
+    }
+
+    pub(super) fn over(text: Text<R>) -> Self {
         Self {
-            source,
-            buffer: vec![0; FIRST_READ + 2 * MARGIN],
-            next: MARGIN,
-            end: MARGIN,
-            exhausted: false,
-            place,
-            after_cr: false,
-            start: place,
+            start: text.cursor().place,
+            text,
+            level: None,
+            batch: Batch::default(),
+            taken: 0,
+            passed: 0,
+            on_line: 0,
             word: String::new(),
             separator: ' ',
         }
     }
 
     /// The next token. Waits for no input beyond the character that ends it.
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self) -> io::Result<Token> {
-        self.start = self.place;
-        if let Some(number) = self.plain_number() {
-            return Ok(number);
-        }
-        let Some((first, len)) = self.peek()? else { return Ok(Token::End) };
-        match separator(first) {
-            Some(separator) => {
-                self.separator = first;
-                self.advance(first, len);
-                Ok(Token::Separator(separator))
-            }
-            None => self.number_or_word(),
-        }
-    }
-
-    /// Where the last token began.
-    pub fn start(&self) -> Place {
-        self.start
-    }
-
-    /// The last [`Token::Word`], cut short if it is long.
-    pub fn word(&self) -> &str {
-        &self.word
-    }
-
-    /// The fault of finding `token`, the last one read, in place of what was `expected`.
-    #[cold]
-    pub fn unexpected(&self, token: Token, expected: impl Into<String>) -> Error {
-        Error::fault(self.start, expected, self.describe(token))
-    }
-
-    pub fn describe(&self, token: Token) -> String {
-        match token {
-            Token::Number { value, .. } => value.to_string(),
-            Token::Separator('\n') => "the end of the line".into(),
-            Token::Separator('\r') => "a carriage return (CR)".into(),
-            Token::Separator(' ') => "a space".into(),
-            Token::Separator(_) => format!("{:?}", self.separator.to_string()),
-            Token::End => "the end of the input".into(),
-            Token::Word => format!("{:?}{}", self.word, diagnose(&self.word)),
-        }
-    }
-
-    /// Skips separators up to the end of the line. Returns `false` if something else comes first.
-    pub(super) fn at_line_end(&mut self) -> io::Result<bool> {
-        self.skip_in_line(|next| separator(next).is_some())
-    }
-
-    pub(super) fn skip_line(&mut self) -> io::Result<()> {
-        self.skip_in_line(|_| true).map(drop)
-    }
-
-    fn skip_in_line(&mut self, skip: impl Fn(char) -> bool) -> io::Result<bool> {
-        while let Some((next, len)) = self.peek()?
-            && !u8::try_from(next).is_ok_and(is_line_end)
+        self.catch_up();
+        self.start = self.text.cursor().place;
+        let Some((first, len)) = self.text.peek()? else { return Ok(Token::End) };
+        if first.is_ascii_digit()
+            && let Some(&value) = self.ready().first()
         {
-            if !skip(next) {
-                return Ok(false);
-            }
-            self.advance(next, len);
+            (self.taken, self.passed) = (self.taken + 1, self.taken + 1);
+            let end = self.batch.offset(self.taken);
+            let digits = (end - self.text.offset()) as u64;
+            self.text.jump(end, 0);
+            self.on_line += 1;
+            return Ok(Token::Number { value, digits, plain: true });
         }
-        Ok(true)
+        let Some(separator) = separator(first) else { return self.number_or_word() };
+        self.separator = first;
+        self.text.advance(first, len);
+        if matches!(first, '\n' | '\r') {
+            self.on_line = 0;
+        }
+        Ok(Token::Separator(separator))
     }
 
-    /// The usual token, if it is next: ASCII digits that fit, and white space or a comma after
-    /// them.
-    #[inline]
-    fn plain_number(&mut self) -> Option<Token> {
-        let text = self.buffer[self.next..].first_chunk::<21>()?;
-        let digits = text.iter().position(|byte| !byte.is_ascii_digit())?;
-        let (last, leading) = text[..digits].split_last()?;
-        if !matches!(text[digits], b' ' | b'\n' | b'\r' | b',') {
-            return None;
-        }
-        let tens = leading.iter().fold(0u64, |value, digit| 10 * value + u64::from(digit - b'0'));
-        let value = tens.checked_mul(10)?.checked_add(u64::from(last - b'0'))?;
-        self.next += digits;
-        self.place.column += digits as u64;
-        self.after_cr = false;
-        Some(Token::Number { value, digits: digits as u64, plain: true })
-    }
-
+    #[inline(never)]
     fn number_or_word(&mut self) -> io::Result<Token> {
         let (mut value, mut digits, mut plain) = (Some(0u64), 0, true);
         let mut shown = 0;
         self.word.clear();
-        while let Some((next, len)) = self.peek()?.filter(|&(next, _)| separator(next).is_none()) {
+        while let Some((next, len)) = self.text.peek()?
+            && (next.is_ascii_alphanumeric() || separator(next).is_none())
+        {
             if let Some(digit) = narrow(next).to_digit(10) {
                 value = value.and_then(|value| value.checked_mul(10)?.checked_add(digit.into()));
                 digits += 1;
@@ -175,100 +108,213 @@ impl<R: Read> Lexer<R> {
             } else if value.is_none() {
                 break; // The word may never end, and a message needs no more of it.
             }
-            self.advance(next, len);
+            self.text.advance(next, len);
         }
-        Ok(match value {
-            Some(value) if digits > 0 => Token::Number { value, digits, plain },
-            _ => Token::Word,
-        })
+        let Some(value) = value.filter(|_| digits > 0) else { return Ok(Token::Word) };
+        self.on_line += 1;
+        Ok(Token::Number { value, digits, plain })
+    }
+
+    /// Where the last token began, or the last number taken if that came later.
+    #[inline]
+    pub fn start(&self) -> Place {
+        if self.passed == self.taken { self.start } else { self.start_of_last_taken() }
+    }
+
+    #[cold]
+    fn start_of_last_taken(&self) -> Place {
+        let (text, mut cursor) = (self.text_behind(), self.text.cursor());
+        let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+        text[..text.len() - digits].iter().for_each(|&byte| cursor.advance(byte.into()));
+        cursor.place
+    }
+
+    /// The last [`Token::Word`], cut short if it is long.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// The error of finding `token`, the last one read, in place of what was `expected`.
+    #[cold]
+    pub fn unexpected(&self, token: Token, expected: impl Into<String>) -> Error {
+        Error::fault(self.start(), expected, self.describe(token))
+    }
+
+    /// `token`, the last one read, in words for a message.
+    pub fn describe(&self, token: Token) -> String {
+        match token {
+            Token::Number { value, .. } => value.to_string(),
+            Token::Separator('\n') => "the end of the line".into(),
+            Token::Separator('\r') => "a carriage return (CR)".into(),
+            Token::Separator(' ') => "a space".into(),
+            Token::Separator(_) => format!("{:?}", self.separator.to_string()),
+            Token::End => "the end of the input".into(),
+            Token::Word => format!("{:?}{}", self.word, diagnose(&self.word)),
+        }
+    }
+}
+
+/// Many numbers at once.
+impl<R: Read> Lexer<R> {
+    /// The numbers that come next, as far as the kernel has converted them, which may be not at
+    /// all. Only spaces, tabs, commas and line ends come before each. Never waits for input.
+    #[inline(always)]
+    pub fn ready(&mut self) -> &[u64] {
+        if self.taken == self.batch.values().len() {
+            self.scan();
+        }
+        &self.batch.values()[self.taken..]
+    }
+
+    /// Up to `most` of the [ready](Self::ready) numbers, for as long as each has exactly `gap`
+    /// before it and no leading zero. The last token must have been a number.
+    #[inline]
+    pub fn ready_after_each(&mut self, gap: &[u8], most: u64) -> &[u64] {
+        let most = most.min(self.ready().len() as u64) as usize;
+        let Some(text) = self.text.padded(self.batch.offset(0)) else { return &[] };
+        self.batch.after_each(text, self.taken..self.taken + most, gap)
+    }
+
+    /// Takes `count` of the [ready](Self::ready) numbers, with the separators before each.
+    #[inline(always)]
+    pub fn take(&mut self, count: usize) -> &[u64] {
+        self.taken += count;
+        self.last_taken(count)
+    }
+
+    /// What [`Self::take`] gave. It is kept until the next call for a token or for what is ready.
+    #[inline(always)]
+    pub(super) fn last_taken(&self, count: usize) -> &[u64] {
+        &self.batch.values()[self.taken - count..self.taken]
+    }
+
+    /// Turns the semicolons and brackets that have been read ahead into spaces, which the kernel
+    /// can pass, if the last token was one of them.
+    pub(super) fn blank_marks(&mut self) {
+        if u8::try_from(self.separator).is_ok_and(is_mark) {
+            for byte in self.text.unread() {
+                *byte = if is_mark(*byte) { b' ' } else { *byte };
+            }
+        }
     }
 
     #[inline]
-    fn advance(&mut self, over: char, len: usize) {
-        self.next += len;
-        self.place.advance(over, &mut self.after_cr);
+    pub fn level(&self) -> Option<Level> {
+        self.level
     }
 
-    /// The next character and its length in bytes. Invalid UTF-8 comes as U+FFFD.
+    /// Uses the kernel for `level`, however short the input is. Call this before reading.
+    pub fn use_kernel(&mut self, level: Level) {
+        self.text.grow();
+        self.level = Some(level);
+    }
+
+    #[inline(never)]
+    fn scan(&mut self) {
+        self.catch_up();
+        if self.level.is_none() && self.text.unread().len() >= WORTH_A_KERNEL {
+            self.level = Some(Level::new());
+        }
+        let offset = self.text.offset();
+        // The kernel views bytes as wider lanes, in little-endian order.
+        if cfg!(target_endian = "little")
+            && let (Some(level), Some(text)) = (self.level, self.text.padded(offset))
+        {
+            self.batch.scan(level, text, offset);
+            (self.taken, self.passed) = (0, 0);
+        }
+    }
+
+    /// Moves `text` past the numbers that have been taken.
+    #[inline(always)]
+    fn catch_up(&mut self) {
+        if self.passed != self.taken {
+            self.pass_taken();
+        }
+    }
+
+    #[inline(never)]
+    fn pass_taken(&mut self) {
+        let end = self.batch.offset(self.taken);
+        let lines = self.lines_behind(self.text.offset(), self.text.cursor().after_cr);
+        self.text.jump(end, lines);
+        if lines > 0 {
+            let line_start = end - (self.text.cursor().place.column as usize - 1);
+            let earlier = |&count: &usize| self.batch.offset(count) <= line_start;
+            (self.on_line, self.passed) = (0, (0..self.taken).rfind(earlier).unwrap_or(0));
+        }
+        self.on_line += (self.taken - self.passed) as u64;
+        self.passed = self.taken;
+    }
+
+    /// What `text` has yet to move past.
+    fn text_behind(&self) -> &[u8] {
+        let offset = self.text.offset();
+        &self.text.bytes(offset)[..self.batch.offset(self.taken) - offset]
+    }
+
+    /// The lines that end between `offset` and the end of the last number taken.
     #[inline]
-    fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
-        match self.buffer[self.next] {
-            byte @ 1..0x80 => Ok(Some((byte.into(), 1))),
-            _ => self.peek_slowly(),
+    fn lines_behind(&self, offset: usize, after_cr: bool) -> u64 {
+        let len = self.batch.offset(self.taken) - offset;
+        self.batch.count_lines(self.text.bytes(offset), len, after_cr)
+    }
+}
+
+/// How the numbers are grouped into lines.
+impl<R: Read> Lexer<R> {
+    /// Whether no line has ended since the `count`-th last number.
+    pub(super) fn on_one_line(&self, count: u64) -> bool {
+        let behind = (self.taken - self.passed) as u64;
+        match count.checked_sub(behind + 1) {
+            None => {
+                self.lines_behind(self.batch.offset(self.taken + 1 - count as usize), false) == 0
+            }
+            Some(earlier) => {
+                let after_cr = self.text.cursor().after_cr;
+                earlier < self.on_line
+                    && (behind == 0 || self.lines_behind(self.text.offset(), after_cr) == 0)
+            }
         }
     }
 
-    fn peek_slowly(&mut self) -> io::Result<Option<(char, usize)>> {
-        loop {
-            let bytes = &self.buffer[self.next..self.end.min(self.next + 4)];
-            let chunk = bytes.utf8_chunks().next();
-            if let Some(next) = chunk.as_ref().and_then(|chunk| chunk.valid().chars().next()) {
-                return Ok(Some((next, next.len_utf8())));
-            }
-            let invalid = chunk.map_or(0, |chunk| chunk.invalid().len());
-            if invalid < bytes.len() || self.exhausted {
-                return Ok((invalid > 0).then_some((char::REPLACEMENT_CHARACTER, invalid)));
-            }
-            self.refill()?;
+    /// What [`Self::at_line_end`] will say, if the batch shows it.
+    #[inline(always)]
+    pub(super) fn sees_line_end(&self) -> Option<bool> {
+        if self.taken == self.batch.values().len() {
+            return None;
+        }
+        let gap = self.text.bytes(self.batch.offset(self.taken));
+        gap.iter().find(|&&byte| byte >= b'0' || is_line_end(byte)).map(|&byte| byte < b'0')
+    }
+
+    /// Whether only separators follow the last number on its line. Waits for no input beyond that
+    /// line. The last token must have been a number.
+    #[inline(always)]
+    pub(super) fn at_line_end(&mut self) -> io::Result<bool> {
+        match self.sees_line_end() {
+            Some(seen) => Ok(seen),
+            None => self.skip_in_line(|next| separator(next).is_some()),
         }
     }
 
-    /// Reads once, keeping the bytes of a split character.
-    fn refill(&mut self) -> io::Result<()> {
-        if self.end + MARGIN == self.buffer.len() {
-            self.buffer.resize(FULL_READ + 2 * MARGIN, 0);
-        }
-        self.buffer.copy_within(self.next..self.end, MARGIN);
-        (self.next, self.end) = (MARGIN, MARGIN + self.end - self.next);
-        let free = self.end..self.buffer.len() - MARGIN;
-        let read = loop {
-            match self.source.read(&mut self.buffer[free.clone()]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result,
+    /// Skips the rest of the line. The last token must have been a word.
+    pub(super) fn skip_line(&mut self) -> io::Result<()> {
+        self.skip_in_line(|_| true).map(drop)
+    }
+
+    /// Skips characters while `skip` says so, and returns whether that reached the line's end.
+    #[inline(never)]
+    fn skip_in_line(&mut self, skip: impl Fn(char) -> bool) -> io::Result<bool> {
+        self.catch_up();
+        while let Some((next, len)) = self.text.peek()?
+            && !matches!(next, '\n' | '\r')
+        {
+            if !skip(next) {
+                return Ok(false);
             }
-        };
-        self.end += read.as_ref().map_or(0, |&len| len);
-        self.buffer[self.end] = 0;
-        self.exhausted = read? == 0;
-        Ok(())
-    }
-}
-
-/// The ASCII form of what a Japanese or Chinese keyboard types.
-fn narrow(wide: char) -> char {
-    match wide {
-        '！'..='～' => char::from((wide as u32 - '！' as u32) as u8 + b'!'),
-        '、' | '､' => ',',
-        other => other,
-    }
-}
-
-#[inline]
-fn separator(next: char) -> Option<char> {
-    let next = narrow(next);
-    (next.is_whitespace() || next == ',' || u8::try_from(next).is_ok_and(is_mark)).then_some(next)
-}
-
-/// Whether `byte` is a semicolon or a bracket.
-#[inline]
-pub(super) fn is_mark(byte: u8) -> bool {
-    b";[]{}()".iter().fold(false, |any, &mark| any | (byte == mark))
-}
-
-/// Why a word is no number, where that may not be plain to see.
-fn diagnose(word: &str) -> &'static str {
-    let digits = word.trim_start_matches(['+', '0']).trim_end_matches('…');
-    if word.contains(char::REPLACEMENT_CHARACTER) || word.contains('\0') {
-        ", which is not text: save it as UTF-8, or as UTF-16 with a byte-order mark"
-    } else if word.starts_with('\u{feff}') {
-        ", which starts with a byte-order mark"
-    } else if digits.len() >= 20 && digits.chars().all(|digit| narrow(digit).is_ascii_digit()) {
-        ", which is above the largest number, 2^64-1"
-    } else if word.starts_with(['-', '−', '－']) && word.contains(char::is_numeric) {
-        ", but numbers cannot be negative"
-    } else if word.starts_with(char::is_numeric) {
-        ", which is not a whole number in plain digits"
-    } else {
-        ""
+            self.text.advance(next, len);
+        }
+        Ok(true)
     }
 }

@@ -7,6 +7,9 @@ use std::{format, mem, vec::Vec};
 
 use super::{Error, Lexer, MAX_HELD, Place, Token};
 
+/// A list of at most this many numbers is read fastest one token at a time.
+const SHORT: usize = 8;
+
 /// What a list holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Item {
@@ -100,6 +103,28 @@ impl Gap {
     }
 }
 
+/// The characters of a gap, if they are few and ASCII.
+#[derive(Default)]
+struct Spelling {
+    bytes: [u8; 8],
+    len: usize,
+}
+
+impl Spelling {
+    #[inline]
+    fn push(&mut self, next: char) {
+        if let Some(byte) = self.bytes.get_mut(self.len) {
+            // Any other character is kept as a zero, which no plain text matches.
+            *byte = if next.is_ascii() { next as u8 } else { 0 };
+            self.len += 1;
+        }
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.bytes[..self.len]
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Brackets {
     #[default]
@@ -131,14 +156,22 @@ impl List {
     /// Reads to the end of the list. Returns `false` if the input ends before one starts.
     #[inline]
     fn read(&mut self, lexer: &mut Lexer<impl Read>) -> Result<bool, Error> {
-        let mut gap = Gap::Nothing;
+        let (mut gap, mut spelling) = (Gap::Nothing, Spelling::default());
         loop {
-            match lexer.token()? {
-                token @ Token::Number { value, digits, .. } if self.takes(value) => {
+            let token = lexer.token()?;
+            if let Token::Separator(separator) = token {
+                spelling.push(separator);
+            }
+            match token {
+                Token::Number { value, digits, .. } if self.takes(value) => {
                     if token.has_leading_zero() {
                         return Err(leading_zero(lexer.start(), value, digits));
                     }
                     self.push(lexer.start(), value, mem::replace(&mut gap, Gap::Nothing))?;
+                    if self.values.len() > SHORT {
+                        self.take_more_alike(lexer, spelling.bytes());
+                    }
+                    spelling = Spelling::default();
                 }
                 Token::Separator('\n' | '\r') if self.origin == Origin::Line => {
                     if self.has_started() {
@@ -151,8 +184,27 @@ impl List {
                 }
                 Token::Separator(mark) if self.take_bracket(mark) => {}
                 Token::End => return self.finish(lexer, Token::End),
-                token => return Err(self.refuse(lexer, token)),
+                _ => return Err(self.refuse(lexer, token)),
             }
+        }
+    }
+
+    /// Takes at once the numbers that go on as the last one came, each after the same `gap`. Such a
+    /// gap has been accepted, and cannot be wrong the next time.
+    #[inline(never)]
+    fn take_more_alike(&mut self, lexer: &mut Lexer<impl Read>, gap: &[u8]) {
+        if self.groups.is_some() && gap == b"," {
+            return; // These might all be the thousands of one number.
+        }
+        let alike = lexer.ready_after_each(gap, (MAX_HELD - self.values.len()) as u64);
+        let sound = match self.item {
+            Item::Number => alike.len(),
+            Item::Bound => alike.iter().take_while(|&&bound| bound > 0).count(),
+        };
+        // The last is left to `push`, because it might be the first group of a number.
+        if sound > 1 {
+            self.values.extend_from_slice(lexer.take(sound - 1));
+            self.groups = None;
         }
     }
 

@@ -1,54 +1,37 @@
 //! Bytes to numbers. `docs/input.md` gives the rules.
 //!
-//! The [`Lexer`] defines what a number is. `list` is a strict grammar on top of it. [`Numbers`]
-//! is a lenient one, for judge files, which hands long runs of plain text to a vector kernel.
+//! ```text
+//! numbers, list, strict   three grammars: judge files, typed lists, and what `validate` accepts
+//! lexer, token            what a number is, and on which line it stands
+//! kernel                  converts plain numbers ahead of the lexer, with vector instructions
+//! text, place             characters from a buffer, and their lines and columns
+//! decode                  UTF-16 and byte-order marks
+//! ```
 
 mod decode;
 mod kernel;
 mod lexer;
 mod list;
 mod numbers;
+mod place;
+mod strict;
+mod text;
+mod token;
 
 use std::boxed::Box;
 use std::string::String;
 use std::{fmt, io};
 
 pub use decode::decode;
-pub use lexer::{Lexer, Token};
+pub use lexer::Lexer;
 pub use list::{Item, Lines, Origin, list, number};
 pub use numbers::Numbers;
+pub use place::Place;
+pub use strict::Strict;
+pub use token::Token;
 
 /// The most numbers that one list, or one case that needs a move, may hold: 256 MiB of them.
 pub const MAX_HELD: usize = 1 << 25;
-
-/// A line and a column in characters, both from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: u64,
-    pub column: u64,
-}
-
-impl Place {
-    const START: Self = Self { line: 1, column: 1 };
-
-    /// The place after ASCII `text`. The line is right for any UTF-8.
-    pub(crate) fn after<'t>(text: impl Iterator<Item = &'t u8>) -> Self {
-        let (mut place, mut after_cr) = (Self::START, false);
-        text.for_each(|&byte| place.advance(byte.into(), &mut after_cr));
-        place
-    }
-
-    /// Moves past a character. `after_cr` remembers a CR, so that CRLF ends one line.
-    #[inline]
-    fn advance(&mut self, over: char, after_cr: &mut bool) {
-        match over {
-            '\n' if *after_cr => {}
-            '\n' | '\r' => *self = Self { line: self.line + 1, column: 1 },
-            _ => self.column += 1,
-        }
-        *after_cr = over == '\r';
-    }
-}
 
 /// Why input gave no number.
 #[derive(Debug)]
@@ -73,6 +56,15 @@ impl Error {
     #[cold]
     pub fn fault(place: Place, expected: impl Into<String>, found: impl Into<String>) -> Self {
         Self::Fault(Box::new(Fault { place, expected: expected.into(), found: found.into() }))
+    }
+
+    /// The same error, with a likely cause and its cure after what was found.
+    #[cold]
+    pub(crate) fn advising(mut self, advice: &str) -> Self {
+        if let Self::Fault(fault) = &mut self {
+            fault.found.extend([": ", advice]);
+        }
+        self
     }
 }
 

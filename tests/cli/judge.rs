@@ -24,6 +24,8 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
             text.replace(' ', ";"),
             text.replace(' ', "\u{a0}+00"),
             text.replace(' ', "，").chars().map(wide).collect(),
+            text.replace(' ', "\u{2009}"),
+            format!("{text}\x1a"),
             format!("\u{feff}{text}"),
             format!("Sample Input 1\n# 2\n\n入力例1\n{text}"),
         ]
@@ -174,4 +176,44 @@ fn a_case_past_the_limit_keeps_earlier_verdicts() {
         "4096 non-empty heaps, whatever --max-steps is",
     );
     run("moore judge --max-take 9", &many).prints("First\n");
+}
+
+#[test]
+fn a_file_without_k_needs_the_option() {
+    let nim = "2\n2\n1 1\n2\n1 0\n";
+    as_saved(nim).iter().for_each(|file| run("moore judge -k 1", file).prints("Second\nFirst\n"));
+    run("moore judge -k 2 --moves", nim).prints("First\n0 0\nFirst\n0 0\n");
+    run("moore judge -k 1 --misere", nim).prints("First\nSecond\n");
+    run("moore judge", nim).ends(2, "", "<stdin>:3:3: expected k alone on its line");
+    for file in [nim, "1\n2\n0 1\n", "1\n1\n0\n", "1\r\n2 \r\n1,1\r\n"] {
+        run("moore judge", file).ends(2, "", "-k K");
+    }
+    run("moore judge", "2\n1 1\n5\n2\n1 1\n").ends(2, "First\n", "-k K");
+    run("moore judge -k 1", MOORE).ends(2, "", "leave out -k");
+    run("moore judge -k 0", nim).ends(2, "", "at least 1");
+    // With k on a line of its own, or N beside another number, there is only one reading.
+    for file in ["1\n2\n1\n1 1\n", "1\n2\n1\n1\n1\n", "1 2\n1 1 1\n", "1\n2 1 1 1\n"] {
+        run("moore judge", file).prints("Second\n");
+    }
+}
+
+#[test]
+fn a_contestant_must_write_plain_digits() {
+    let check =
+        |output| run_among(&[("in", "1\n3 2\n3 4 5\n"), ("out", output)], "moore check in out").0;
+    check("First\r\n3\t3  3").ends(0, "", "accepted");
+    check("First\n+3 3 3\n").ends(
+        2,
+        "",
+        "out:2:1: expected heap 1 of 3 after the move in case 1, found a number with a sign",
+    );
+    check("First\n3 03 3\n").ends(2, "", "out:2:3: expected heap 2 of 3 after the move in case 1, found a number with a leading zero");
+    check("First\n3 3 ３\n").ends(2, "", "full-width digit");
+    check("First\n3\u{a0}3 3\n").ends(2, "", "out:2:2");
+
+    let input = format!("1\n9001 1\n{}\n", "7 ".repeat(9001));
+    for (odd, code) in [("7", 0), ("07", 2), ("+7", 2), (",7", 2)] {
+        let output = format!("First\n{}{odd} {}0\n", "7 ".repeat(8000), "7 ".repeat(999));
+        run_among(&[("in", &input), ("out", &output)], "moore check in out").0.ends(code, "", "");
+    }
 }

@@ -6,6 +6,8 @@ use std::io::{self, Read, Write};
 use nimsolve::contest::{Failure, each_line};
 use nimsolve::input::{self, Item, Origin};
 
+use crate::oracle::reader::Trickle;
+
 fn read(text: &str, origin: Origin) -> Result<Vec<u64>, String> {
     input::list(text.as_bytes(), Item::Number, origin).map_err(|error| error.to_string())
 }
@@ -28,6 +30,8 @@ fn clear_lists_are_read() {
         "3\u{a0}4\u{a0}5",
         "\t3\t4\t5\n\n",
         "[3,\n4,\n5]",
+        "3 4 5\x1a",
+        "3 4 5\r\n\x1a",
     ];
     for text in spellings {
         assert_eq!(read(text, Origin::Stream), Ok(vec![3, 4, 5]), "{text:?}");
@@ -176,4 +180,40 @@ fn each_answer_is_out_before_the_next_read() {
     let source = input::decode(Script(&["5\n", "6\r", "\n7 8\n"], &written, 0));
     each_line(source, Counter(&written), |_, out| Ok(out.write_all(b".")?)).unwrap();
     assert_eq!(written.into_inner(), 3);
+}
+
+/// Long lists go through the kernel, unless they come a few bytes at a time.
+#[test]
+fn long_lists_are_read_and_refused_as_short_ones_are() {
+    let numbers: Vec<u64> = (0..2500).map(|i| (i * i % 997 + 1) << (i % 3 * 25)).collect();
+    let words: Vec<_> = numbers.iter().map(u64::to_string).collect();
+    let flaws = [
+        " ",
+        "  ",
+        ",",
+        ", ",
+        "\n",
+        " 0",
+        " 0 ",
+        ",0,",
+        ",,",
+        ",120",
+        ", 5,120, ",
+        " 5\u{2009}120 ",
+    ];
+    for gap in [" ", ",", ", ", "\n", "\r\n", "\t", ",\n    ", ",\n        "] {
+        assert_eq!(read(&words.join(gap), Origin::Stream).as_ref(), Ok(&numbers), "{gap:?}");
+        for (flaw, at) in flaws.into_iter().zip(2000..) {
+            let text = format!("{}{flaw}{}", words[..at].join(gap), words[at..].join(gap));
+            for (text, item) in [(format!("[{text}]"), Item::Bound), (text, Item::Number)] {
+                let read = |size| {
+                    format!(
+                        "{:?}",
+                        input::list(Trickle(text.as_bytes(), size), item, Origin::Stream)
+                    )
+                };
+                assert!(read(usize::MAX) == read(100), "{gap:?} and {flaw:?}");
+            }
+        }
+    }
 }

@@ -1,6 +1,9 @@
 //! The fast reader against a naive one, at every buffer boundary and vector level.
 
+use std::io::Read;
+
 use nimsolve::contest::MooreJudge;
+use nimsolve::input::{Error, Strict};
 use nimsolve::moore::{Rules, Solver};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,27 +12,27 @@ use proptest::sample::{Index, select};
 use crate::oracle::moore::balanced;
 use crate::oracle::reader::{Trickle, fast, levels, naive};
 
-fn assert_read(text: &[u8], reads: impl IntoIterator<Item = usize>) {
-    let (expected, levels) = (naive(text), levels());
+fn assert_read(text: &[u8], k: Option<u64>, reads: impl IntoIterator<Item = usize>) {
+    let (expected, levels) = (naive(text, k), levels());
     for read in reads {
         for &level in &levels {
             let shown = || String::from_utf8_lossy(&text[..text.len().min(300)]);
             assert!(
-                fast(Trickle(text, read), level) == expected,
-                "{level:?}, {read} a read: {:?}",
+                fast(Trickle(text, read), k, level) == expected,
+                "{level:?}, {read} a read, k = {k:?}: {:?}",
                 shown()
             );
         }
     }
 }
 
-fn assert_judged(text: &[u8], read: usize) {
-    let (cases, fault) = naive(text);
+fn assert_judged(text: &[u8], k: Option<u64>, read: usize) {
+    let (cases, fault) = naive(text, k);
     let verdict =
         |case: &Vec<u64>| if balanced(&case[1..], case[0]) { "Second\n" } else { "First\n" };
-    let (rules, mut out) = (Rules::new(crate::positive(1)), Vec::new());
+    let (rules, k, mut out) = (Rules::new(crate::positive(1)), k.map(crate::positive), Vec::new());
     let mut judge =
-        MooreJudge { rules, moves: false, interactive: false, solver: Solver::default() };
+        MooreJudge { rules, k, moves: false, interactive: false, solver: Solver::new() };
     assert_eq!(judge.run(Trickle(text, read), &mut out).is_err(), fault.is_some());
     assert_eq!(String::from_utf8(out).unwrap(), cases.iter().map(verdict).collect::<String>());
 }
@@ -52,22 +55,36 @@ fn gap(usual: &'static str) -> impl Strategy<Value = &'static str> {
     prop_oneof![25 => Just(usual), 1 => select(odd)]
 }
 
-/// A file that is valid unless its line ends break the rule for cases.
-fn file(cases: usize, heaps: usize) -> impl Strategy<Value = Vec<u8>> {
-    select(vec!["\n", "\r\n", "\r", " \n", " "]).prop_flat_map(move |end| {
-        let case = (1..4u64, vec((gap(" "), number()), 0..heaps)).prop_map(move |(k, heaps)| {
-            let text: String = heaps.iter().map(|(gap, number)| format!("{gap}{number}")).collect();
-            format!("{} {k}{end}{text}{end}", heaps.len())
+/// A file, and the k to read it with if its cases have none.
+type File = (Vec<u8>, Option<u64>);
+
+/// A file that is valid unless its line ends break the rules for cases. Half the cases are lost, so
+/// that one misread heap changes the verdict.
+fn file(cases: usize, heaps: usize) -> impl Strategy<Value = File> {
+    let layout = (select(vec!["\n", "\r\n", "\r", " \n", " "]), select(vec![None, None, Some(2)]));
+    layout.prop_flat_map(move |(end, shared_k)| {
+        let parts =
+            (1..4u64, gap(" "), gap(end), any::<bool>(), vec((number(), gap(" ")), 0..heaps));
+        let case = parts.prop_map(move |(k, before_k, after_k, lost, heaps)| {
+            let copies = if lost { shared_k.unwrap_or(k) as usize + 1 } else { 1 };
+            let heaps = &heaps[..heaps.len() / copies];
+            let text: String = heaps.iter().map(|(number, gap)| format!("{number}{gap}")).collect();
+            let k = shared_k.map_or(format!("{before_k}{k}"), |_| String::new());
+            format!(
+                "{}{k}{after_k}{}{end}",
+                heaps.len() * copies,
+                text.repeat(copies).trim_end_matches(' ')
+            )
         });
         let title = select(vec!["", "", "", "Sample 1\n", "# 2\r\n\n入力例1\n"]);
         (title, vec(case, 0..cases)).prop_map(move |(title, cases)| {
-            format!("{title}{}{end}{}", cases.len(), cases.concat()).into_bytes()
+            (format!("{title}{}{end}{}", cases.len(), cases.concat()).into_bytes(), shared_k)
         })
     })
 }
 
 /// A file with, more often than not, something wrong in it.
-fn damaged(cases: usize, heaps: usize) -> impl Strategy<Value = Vec<u8>> {
+fn damaged(cases: usize, heaps: usize) -> impl Strategy<Value = File> {
     let damage: Vec<&[u8]> = vec![
         b"",
         b"",
@@ -75,6 +92,7 @@ fn damaged(cases: usize, heaps: usize) -> impl Strategy<Value = Vec<u8>> {
         b".",
         b"x",
         b"\0",
+        b"\x1a",
         b"/",
         b":",
         b"\xff",
@@ -87,10 +105,10 @@ fn damaged(cases: usize, heaps: usize) -> impl Strategy<Value = Vec<u8>> {
         b"100000000000000000000000000000000000",
     ];
     (file(cases, heaps), select(damage), any::<Index>(), 0..3usize).prop_map(
-        |(mut text, damage, at, cut)| {
+        |((mut text, k), damage, at, cut)| {
             let at = at.index(text.len());
             text.splice(at..text.len().min(at + cut), damage.iter().copied());
-            text
+            (text, k)
         },
     )
 }
@@ -99,8 +117,8 @@ proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
-    fn short_files_at_every_read_size(text in prop_oneof![file(5, 8), damaged(5, 8)]) {
-        assert_read(&text, 1..=text.len().max(1));
+    fn short_files_at_every_read_size((text, k) in prop_oneof![file(5, 8), damaged(5, 8)]) {
+        assert_read(&text, k, 1..=text.len().max(1));
     }
 }
 
@@ -109,11 +127,11 @@ proptest! {
 
     #[test]
     fn long_files(
-        text in prop_oneof![file(4, 5000), damaged(4, 5000), damaged(2000, 6)],
+        (text, k) in prop_oneof![file(4, 5000), damaged(4, 5000), damaged(2000, 6)],
         read in 1..40_000usize,
     ) {
-        assert_read(&text, [read, usize::MAX]);
-        assert_judged(&text, read);
+        assert_read(&text, k, [read, usize::MAX]);
+        assert_judged(&text, k, read);
     }
 }
 
@@ -124,7 +142,7 @@ fn every_byte_is_validated_at_every_offset() {
         for byte in 0..=u8::MAX {
             let mut text = clean.clone();
             text[at] = byte;
-            assert_read(&text, [usize::MAX]);
+            assert_read(&text, None, [usize::MAX]);
         }
     }
 }
@@ -142,7 +160,7 @@ fn every_length_of_number_at_every_offset() {
     for number in lengths.chain(edges.map(String::from)) {
         for before in 0..40 {
             let text = format!("1\n{} 1\n{}{number} 3\n", before + 2, "1 ".repeat(before));
-            assert_read(text.as_bytes(), [usize::MAX]);
+            assert_read(text.as_bytes(), None, [usize::MAX]);
         }
     }
 }
@@ -152,7 +170,75 @@ fn the_densest_text_fills_whole_batches() {
     for end in ["\n", "\r\n", " "] {
         assert_read(
             format!("1\n50000 1\n{}x", format!("7{end}").repeat(50_000)).as_bytes(),
+            None,
             [usize::MAX],
         );
+    }
+}
+
+#[test]
+fn many_small_cases_in_every_layout() {
+    for (between, end) in [("\n", "\n"), ("\r\n", " \r\n"), (" ", "\n"), (" ", " "), (",", ";")] {
+        for k in [None, Some(1)] {
+            let case = |i: u64| {
+                let header = if k.is_some() { "2" } else { "2 1" };
+                format!("{header}{between}{} {}{end}", i << (i % 48), (i - i % 2) << (i % 48))
+            };
+            let text = format!("5000\n{}", (0..5000).map(case).collect::<String>());
+            assert_eq!(naive(text.as_bytes(), k).1, None);
+            assert_read(text.as_bytes(), k, [5000, usize::MAX]);
+            assert_judged(text.as_bytes(), k, usize::MAX);
+        }
+    }
+}
+
+#[test]
+fn only_a_final_ctrl_z_ends_a_file() {
+    let fill = "\x1a".repeat(128);
+    for (tail, sound) in [
+        ("\x1a", true),
+        ("\r\n\x1a\r\n", true),
+        (&fill, true),
+        ("\x1a7", false),
+        ("\n\x1a\n7", false),
+    ] {
+        let text = format!("1\n1 1\n5{tail}");
+        assert_eq!(naive(text.as_bytes(), None).1.is_none(), sound, "{tail:?}");
+        assert_read(text.as_bytes(), None, 1..=text.len());
+    }
+}
+
+/// Where a strict reader refuses `len` numbers up to `max` on a line, if it does.
+fn strict_fault(source: impl Read, len: u64, max: u64) -> Option<(u64, u64)> {
+    let mut file = Strict::new(source);
+    match file.line("heap", len, 0..=max).and_then(|()| file.end()).err()? {
+        Error::Fault(fault) => Some((fault.place.line, fault.place.column)),
+        other => panic!("{other}"),
+    }
+}
+
+#[test]
+fn the_strict_reader_finds_each_flaw_in_a_long_line() {
+    let numbers: Vec<_> =
+        (0..3000u64).map(|i| (i * i % 1009 * 10u64.pow(i as u32 % 16)).to_string()).collect();
+    let (max, sound) = (2 * 10u64.pow(18), numbers.join(" ") + "\n");
+    assert_eq!(strict_fault(sound.as_bytes(), 3000, max), None);
+    assert_eq!(strict_fault(sound.as_bytes(), 3001, max), Some((1, sound.len() as u64)));
+    assert_eq!(strict_fault(format!("{sound}\x1a").as_bytes(), 3000, max), Some((2, 1)));
+    for at in (1500..1520).chain([1, 2999]) {
+        let (before, after) = (numbers[..at].join(" "), numbers[at..].join(" "));
+        let column = before.len() as u64 + 1;
+        assert_eq!(strict_fault(sound.as_bytes(), at as u64, max), Some((1, column)));
+        let too_large = format!(" {} ", max + 1);
+        let flaws =
+            [("\n", 0), ("\t", 0), (",", 0), ("  ", 1), (" 0", 1), (" +", 1), (&too_large, 1)];
+        for (gap, offset) in flaws {
+            let text = format!("{before}{gap}{after}\n");
+            assert_eq!(
+                strict_fault(text.as_bytes(), 3000, max),
+                Some((1, column + offset)),
+                "{gap:?}"
+            );
+        }
     }
 }

@@ -1,10 +1,13 @@
-//! A Moore judge file read naively, with the whole text in memory, and the library's reader driven
-//! over the same layout. The tests and the fuzzer hold one to the other.
+//! A Moore judge file read naively, with the whole text in memory, and the same file read by the
+//! library. The tests and the fuzzer hold one to the other.
 
 use std::io::{self, Read};
+use std::num::NonZero;
 
 use fearless_simd::Level;
+use nimsolve::contest::Cases;
 use nimsolve::input::{Error, Numbers};
+use nimsolve::moore::Rules;
 
 /// The whole cases, each as k and then its heaps, and the line and column of the fault, if any.
 pub type Reading = (Vec<Vec<u64>>, Option<(u64, u64)>);
@@ -30,7 +33,12 @@ impl Word {
 
 /// The words, and last an empty one for the end of the text.
 fn words(bytes: &[u8]) -> Vec<Word> {
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let is_ending = |tail: &[u8]| tail.iter().all(|byte| b"\x1a \t\r\n\x0c".contains(byte));
+    let end = (bytes.len().saturating_sub(128)..bytes.len())
+        .find(|&at| bytes[at] == 0x1a && is_ending(&bytes[at..]));
+    let text = String::from_utf8_lossy(&bytes[..end.unwrap_or(bytes.len())])
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let (mut words, mut place, mut open) = (Vec::<Word>::new(), (1, 1), false);
     for c in text.chars() {
         let separates = c.is_whitespace() || ",;[]{}()，；［］｛｝（）、､".contains(c);
@@ -46,13 +54,18 @@ fn words(bytes: &[u8]) -> Vec<Word> {
     words
 }
 
-pub fn naive(bytes: &[u8]) -> Reading {
+/// With a `k`, the cases have none of their own.
+pub fn naive(bytes: &[u8], k: Option<u64>) -> Reading {
     let mut cases = Vec::new();
-    let fault = naive_cases(&words(bytes), &mut cases).err();
+    let fault = naive_cases(&words(bytes), k, &mut cases).err();
     (cases, fault)
 }
 
-fn naive_cases(words: &[Word], cases: &mut Vec<Vec<u64>>) -> Result<(), (u64, u64)> {
+fn naive_cases(
+    words: &[Word],
+    k: Option<u64>,
+    cases: &mut Vec<Vec<u64>>,
+) -> Result<(), (u64, u64)> {
     let last_on_line =
         |i: usize| words[i + 1].text.is_empty() || words[i + 1].place.0 > words[i].place.0;
     let number = |i: usize| words[i].value().ok_or(words[i].place);
@@ -65,8 +78,19 @@ fn naive_cases(words: &[Word], cases: &mut Vec<Vec<u64>>) -> Result<(), (u64, u6
     }
     for _ in 0..number(at)? {
         let (start, len) = (at + 1, number(at + 1)?);
-        at += 2;
-        let mut case = vec![number(at).ok().filter(|&k| k > 0).ok_or(words[at].place)?];
+        at += if k.is_some() { 1 } else { 2 };
+        let mut case = vec![k.map_or_else(|| number(at), Ok)?];
+        if k.is_none()
+            && len > 0
+            && last_on_line(start - 1)
+            && last_on_line(start)
+            && !last_on_line(at)
+        {
+            return Err(words[at + 1].place);
+        }
+        if case[0] == 0 {
+            return Err(words[at].place);
+        }
         for _ in 0..len {
             at += 1;
             case.push(number(at)?);
@@ -102,21 +126,16 @@ pub fn levels() -> Vec<Option<Level>> {
     levels
 }
 
-pub fn fast(source: impl Read, level: Option<Level>) -> Reading {
-    let (mut numbers, mut cases) = (Numbers::new(source), Vec::new());
-    level.into_iter().for_each(|level| numbers.use_kernel(level));
-    let mut read = || {
-        for _ in 0..numbers.first("")? {
-            let len = numbers.next(String::new)?;
-            numbers.start_case();
-            let mut case = vec![numbers.positive(String::new)?.get()];
-            while case.len() as u64 <= len {
-                case.extend(numbers.take(len - (case.len() as u64 - 1), String::new)?);
-            }
-            numbers.end_case(String::new)?;
-            cases.push(case);
+pub fn fast(source: impl Read, k: Option<u64>, level: Option<Level>) -> Reading {
+    let (mut cases, mut heaps) = (Vec::new(), Vec::new());
+    let read = || {
+        let rules = Rules::new(NonZero::<u64>::MIN);
+        let mut file = Cases::open(Numbers::new(source, level), rules, k.and_then(NonZero::new))?;
+        while let Some(case) = file.next_case()? {
+            file.hold(case, &mut heaps)?;
+            cases.push([&[case.rules.k.get()], &heaps[..]].concat());
         }
-        numbers.finish(false, "")
+        file.close(false)
     };
     let fault = read().err().map(|error| match error {
         Error::Fault(fault) => (fault.place.line, fault.place.column),

@@ -7,7 +7,7 @@ use nimsolve::contest::{self, write_line};
 use usage_rs::Args;
 
 use crate::failure::Failure;
-use crate::options::{File, Steps, Variant};
+use crate::options::{File, Positive, Steps, Variant};
 use crate::source::Source;
 
 /// Answer ARC134 E: read N and N bounds, and print First's count mod 998244353
@@ -41,6 +41,9 @@ impl ModuloJudge {
 pub struct MooreJudge {
     #[usage(flatten)]
     file: File,
+    /// Read cases that have no k, each "N" and N heaps, and play them all with this one
+    #[usage(short = 'k', value_name = "K", allow_negative_numbers)]
+    k: Option<Positive>,
     /// Follow each First with the heaps after a winning move
     #[usage(long)]
     moves: bool,
@@ -54,7 +57,8 @@ impl MooreJudge {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let Source { name, interactive, bytes } = Source::text(self.file.file.as_deref())?;
         let (rules, solver) = (self.variant.rules(NonZero::<u64>::MIN), self.steps.moore_solver());
-        let mut judge = contest::MooreJudge { rules, moves: self.moves, interactive, solver };
+        let k = self.k.map(|k| k.0);
+        let mut judge = contest::MooreJudge { rules, k, moves: self.moves, interactive, solver };
         judge.run(bytes, out).map_err(|failure| Failure::judging(&name, failure))
     }
 }

@@ -73,7 +73,7 @@ fn rule(args: &Check) -> Result<Failure, Failure> {
         Err(failure) => (String::new(), Box::new(io::empty()) as _, Some(failure)),
     };
     let (rules, solver) = (args.variant.rules(NonZero::<u64>::MIN), args.steps.moore_solver());
-    let ruling = contest::check(input.bytes, output, rules, solver);
+    let ruling = contest::check(input.bytes, output, rules, None, solver);
     let ruling = ruling.map_err(|failure| Failure::judging(&input.name, failure))?;
     if let Some(failure) = missing {
         return Ok(malformed(failure));
