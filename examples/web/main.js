@@ -1,8 +1,10 @@
 // Loads the solver and starts each part of the page.
 import { load } from "../embed/nimsolve.mjs";
+import { followAddress } from "./address.js";
 import { find } from "./dom.js";
-import { playModulo } from "./modulo.js";
-import { playMoore } from "./moore.js";
+import { Match } from "./match.js";
+import { moduloGame } from "./modulo.js";
+import { mooreGame } from "./moore.js";
 import { exploreTable } from "./table.js";
 
 /** @typedef {Awaited<ReturnType<typeof load>>} Solver */
@@ -10,15 +12,16 @@ import { exploreTable } from "./table.js";
 /** @param {string} id */
 const part = (id) => find(document, `#${id}`, HTMLElement);
 
-try {
-  const response = await fetch("../embed/nimsolve.wasm");
-  const { modulo, moore } = await load(await response.arrayBuffer());
-  const startModulo = playModulo(part("modulo"), modulo);
-  playMoore(part("moore"), moore);
-  exploreTable(part("table"), modulo, (board) => {
-    startModulo(board);
-    part("modulus").focus();
-  });
-} catch (error) {
-  part("failure").textContent = `The solver did not load: ${error}`;
-}
+const response = await fetch("../embed/nimsolve.wasm");
+if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+const solver = await load(await response.arrayBuffer());
+
+const modulo = new Match(part("modulo"), moduloGame(part("modulo"), solver.modulo));
+const moore = new Match(part("moore"), mooreGame(part("moore"), solver.moore));
+exploreTable(part("table"), solver.modulo, (numbers) => {
+  modulo.start({ numbers });
+  modulo.reveal();
+  part("modulus").focus({ preventScroll: true });
+});
+document.body.classList.add("ready");
+followAddress({ modulo, moore });

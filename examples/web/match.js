@@ -1,88 +1,287 @@
-// Taking turns, which is the same in both games.
-import { find, make, onButton, say } from "./dom.js";
+// Taking turns, setting positions and undoing, which are the same in both games.
+import { enable, fill, find, make, onButton, onSubmit, say } from "./dom.js";
+import { attempt, Refusal } from "./numbers.js";
 
-/** @typedef {bigint[]} Position */
-/** @typedef {{words: string, after: Position}} Move */
 /**
+ * @template P
+ * @typedef {object} Move
+ * @property {string} words What the move does, to follow "I" or "you".
+ * @property {bigint[]} choice What the move's fields hold to make it.
+ * @property {P} after
+ */
+
+/**
+ * A game with positions of type P. `read` and `chosenMove` throw a Refusal that says what is wrong.
+ * @template P
  * @typedef {object} Game
- * @property {() => Position} random A position to start from, won or not.
- * @property {(position: Position) => boolean} firstWins
- * @property {(position: Position) => Move | null} bestMove Null once the game is over.
- * @property {(position: Position) => Move | string} chosenMove The visitor's, or why it is illegal.
- * @property {(position: Position, suggestion?: Move) => void} show
- * @property {string} prompt
+ * @property {(texts: Record<string, string>) => P} read From the form or the address, by name.
+ * @property {(position: P) => Record<string, bigint[]>} write
+ * @property {(like?: P) => P} random A position to start from, won or not.
+ * @property {(position: P) => boolean} firstWins
+ * @property {(position: P) => Move<P> | null} bestMove Null once the game is over.
+ * @property {(position: P) => Move<P>} chosenMove The move that the fields hold.
+ * @property {(position: P) => void} show Draws a position, with no move chosen.
+ * @property {(position: P) => void} preview Draws what the fields would leave of it.
+ * @property {string} prompt How to choose a move.
+ * @property {string} ending What the last move of a game did, to follow "I" or "you".
  */
 
 /** Long enough to see what a move left before the reply comes. */
 const REPLY_DELAY_MS = 700;
 
-/**
- * Runs `game` in `section`, and returns a function that starts it again.
- * @param {Element} section
- * @param {Game} game
- */
-export function match(section, game) {
-  /** @type {Move[]} The start, and then the visitor's moves and the replies in turn. */
-  let history = [];
-  let timer = 0;
-  const position = () => history[history.length - 1].after;
-  const visitorsTurn = () => history.length % 2 === 1;
-  const canMove = () => visitorsTurn() && game.bestMove(position()) !== null;
+/** How many games Undo can go back through. */
+const GAMES_KEPT = 20;
 
-  function update() {
-    clearTimeout(timer);
-    game.show(position());
-    const lines = history.slice(1).map(({ words, after }, index) => {
-      return `${index % 2 ? "I" : "You"} ${words}, leaving ${after.join(" ")}.`;
+/**
+ * Runs a game between the visitor and the solver.
+ * @template {{numbers: bigint[]}} P
+ */
+export class Match {
+  /**
+   * The latest games, with the present one last. Each is its start, as a move that does nothing,
+   * and then the visitor's moves and the replies in turn.
+   * @type {Move<P>[][]}
+   */
+  games = [];
+
+  /** @type {(isOtherGame: boolean) => void} Called after each change, which may be to another game. */
+  onchange = () => {};
+
+  #section;
+  #game;
+  #form;
+  #setup;
+  #timer = 0;
+
+  /**
+   * @param {Element} section
+   * @param {Game<P>} game
+   */
+  constructor(section, game) {
+    this.#section = section;
+    this.#game = game;
+    this.#form = find(section, ".move", HTMLFormElement);
+    this.#setup = find(section, ".setup", HTMLFormElement);
+
+    this.#form.addEventListener("input", () => this.#showChoice());
+    onSubmit(this.#form, () => this.#playChoice());
+    onButton(section, "hint", () => this.#hint());
+    onButton(section, "undo", () => this.#undo());
+    onButton(section, "deal", () => this.start(this.#deal()));
+
+    this.#setup.addEventListener("input", () => this.#refuse(""));
+    onSubmit(this.#setup, () => {
+      const texts = inputs(this.#setup).map(({ name, value }) => [name, value]);
+      const position = attempt(() => game.read(Object.fromEntries(texts)));
+      if (position instanceof Refusal) return this.#refuse(position.message);
+      this.start(position);
+      this.#form.scrollIntoView({ block: "nearest" });
     });
-    find(section, ".log", HTMLElement).replaceChildren(
-      ...lines.map((line) => make("li", {}, line)),
-    );
-    const best = game.bestMove(position());
-    if (!best && game.firstWins(position()) === visitorsTurn()) {
-      say(section, "You win!", "good");
-    } else if (!best) {
-      say(section, "I win. Undo and ask for hints to find where it slipped.", "bad");
-    } else if (visitorsTurn()) {
-      say(section, lines.length ? `${lines[lines.length - 1]} Your move.` : game.prompt);
-    } else {
-      say(section, "My move…");
-      timer = setTimeout(() => play(best), REPLY_DELAY_MS);
+  }
+
+  /** The position to share, by name: the last that the visitor had to move from. */
+  get fields() {
+    const faced = this.#faced.filter((position) => this.#game.bestMove(position));
+    return this.#game.write(faced.at(-1) ?? this.#moves[0].after);
+  }
+
+  /** @param {P} position */
+  start(position) {
+    this.resume(this.#gamesWith(position));
+    this.onchange(true);
+  }
+
+  /** @param {Move<P>[][]} games */
+  resume(games) {
+    this.games = games;
+    this.#show();
+    this.#showSetup();
+  }
+
+  /**
+   * Goes to the position in an address, and says whether it could. If it could not, or the address
+   * has none, the present game goes on, or one is dealt.
+   * @param {Record<string, string> | null} texts
+   */
+  open(texts) {
+    const position = texts && attempt(() => this.#game.read(texts));
+    const present = this.games.length > 0 ? this.#position : null;
+    const next = !position || position instanceof Refusal ? (present ?? this.#deal()) : position;
+    this.resume(present && this.#same(present, next) ? this.games : this.#gamesWith(next));
+    if (!(position instanceof Refusal)) return true;
+
+    for (const field of inputs(this.#setup)) field.value = texts?.[field.name] ?? field.value;
+    this.#refuse(`The address has a position that cannot be played. ${position.message}`);
+    return false;
+  }
+
+  /** Scrolls to the game, and as far as its message if a position was refused. */
+  reveal() {
+    const refused = this.#setup.querySelector(".error:not(:empty)");
+    for (const part of [this.#section, refused ?? this.#form])
+      part.scrollIntoView({ block: "nearest" });
+  }
+
+  get #moves() {
+    return this.games[this.games.length - 1];
+  }
+
+  get #position() {
+    return this.#moves[this.#moves.length - 1].after;
+  }
+
+  /** The positions in which it was the visitor's turn. */
+  get #faced() {
+    return this.#moves.filter((_, index) => index % 2 === 0).map(({ after }) => after);
+  }
+
+  get #visitorsTurn() {
+    return this.#moves.length % 2 === 1;
+  }
+
+  get #canMove() {
+    return this.#visitorsTurn && this.#game.bestMove(this.#position) !== null;
+  }
+
+  get #hasChoice() {
+    return inputs(this.#form).some((field) => field.value !== field.defaultValue);
+  }
+
+  /** @type {(one: P, other: P) => boolean} */
+  #same(one, other) {
+    const [left, right] = [one, other].map((each) => Object.values(this.#game.write(each)));
+    return left.join(";") === right.join(";");
+  }
+
+  /** @param {P} start */
+  #gamesWith(start) {
+    return [...this.games, [{ words: "", choice: [], after: start }]].slice(-GAMES_KEPT);
+  }
+
+  /** A random position that the visitor can win. */
+  #deal() {
+    for (;;) {
+      const position = this.#game.random(this.games.length > 0 ? this.#position : undefined);
+      if (this.#game.firstWins(position)) return position;
     }
   }
 
-  /** @param {Move} move */
-  function play(move) {
-    history.push(move);
-    update();
+  /** @param {Move<P>[]} moves The present game from now on. With none, the one before it. */
+  #rewrite(moves) {
+    this.resume([...this.games.slice(0, -1), ...(moves.length > 0 ? [moves] : [])]);
+    this.onchange(moves.length === 0);
   }
 
-  /** @param {Position} [start] By default, a random position that the visitor can win. */
-  function restart(start) {
-    while (!start) start = [game.random()].find(game.firstWins);
-    history = [];
-    play({ words: "", after: start });
+  #playChoice() {
+    if (!this.#canMove) return;
+    const move = attempt(() => this.#game.chosenMove(this.#position));
+    if (move instanceof Refusal) say(this.#section, move.message, "bad");
+    else this.#rewrite([...this.#moves, move]);
   }
 
-  find(section, "form", HTMLFormElement).addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!canMove()) return;
-    const move = game.chosenMove(position());
-    if (typeof move === "string") say(section, move, "bad");
-    else play(move);
-  });
-  onButton(section, "hint", () => {
-    const best = game.bestMove(position());
-    if (!best || !visitorsTurn()) return;
-    game.show(position(), best);
-    if (game.firstWins(position())) say(section, `You can win: ${best.words}.`, "good");
-    else say(section, `No move wins from here. To hold out, ${best.words}.`, "bad");
-  });
-  onButton(section, "undo", () => {
-    history = history.slice(0, Math.max(1, history.length - (visitorsTurn() ? 2 : 1)));
-    update();
-  });
-  onButton(section, "deal", () => restart());
-  restart();
-  return restart;
+  /** @param {Move<P>} move */
+  #reply(move) {
+    // The visitor may be typing the next position meanwhile.
+    const typing = inputs(this.#setup).some((field) => field.value !== field.defaultValue);
+    this.games = [...this.games.slice(0, -1), [...this.#moves, move]];
+    this.#show();
+    if (!typing) this.#showSetup();
+    this.onchange(false);
+  }
+
+  #hint() {
+    const best = this.#game.bestMove(this.#position);
+    if (!best) return;
+    inputs(this.#form).forEach((field, index) => (field.value = `${best.choice[index]}`));
+    this.#showChoice();
+    if (this.#game.firstWins(this.#position))
+      say(this.#section, `You can win: ${best.words}. Press Play to make that move.`, "good");
+    else say(this.#section, `No move wins from here. To hold out, ${best.words}.`, "bad");
+  }
+
+  /** Takes back the latest thing: a choice that is not yet played, a round, or a new game. */
+  #undo() {
+    if (this.#hasChoice) this.#show();
+    else this.#rewrite(this.#moves.slice(0, this.#visitorsTurn ? -2 : -1));
+  }
+
+  #show() {
+    this.#game.show(this.#position);
+    const canMove = this.#canMove;
+    for (const field of inputs(this.#form)) field.readOnly = !canMove;
+    fill(this.#section, ".log", ...this.#lines().map((line) => make("li", {}, line)));
+    this.#showChoice();
+
+    clearTimeout(this.#timer);
+    const reply = this.#visitorsTurn ? null : this.#game.bestMove(this.#position);
+    if (reply) this.#timer = setTimeout(() => this.#reply(reply), REPLY_DELAY_MS);
+  }
+
+  #showChoice() {
+    this.#game.preview(this.#position);
+    const [canMove, isFresh] = [this.#canMove, this.games.flat().length === 1];
+    enable(this.#section, { play: canMove, hint: canMove, undo: this.#hasChoice || !isFresh });
+    say(this.#section, ...this.#status());
+  }
+
+  #showSetup() {
+    const { fields } = this;
+    for (const field of inputs(this.#setup))
+      field.value = field.defaultValue = fields[field.name].join(" ");
+    this.#refuse("");
+  }
+
+  /** @param {string} message Why a position cannot be set, or nothing. */
+  #refuse(message) {
+    fill(this.#setup, ".error", ...(message ? [message] : []));
+  }
+
+  #lines() {
+    return this.#moves
+      .slice(1)
+      .map((move, index) => `${index % 2 ? "I" : "You"} ${describe(move)}`);
+  }
+
+  /** @returns {[text: string, tone?: "good" | "bad"]} */
+  #status() {
+    const [game, position] = [this.#game, this.#position];
+    if (!game.bestMove(position)) return this.#result();
+    if (!this.#visitorsTurn) return ["My move…"];
+    if (this.#hasChoice) {
+      const move = attempt(() => game.chosenMove(position));
+      if (move instanceof Refusal) return [move.message];
+      const fatal = !game.bestMove(move.after) && game.firstWins(move.after);
+      return [
+        `Press Play to ${describe(move)}${fatal ? " That ends the game, and you lose." : ""}`,
+      ];
+    }
+    if (this.#moves.length > 1) return [`${this.#lines().at(-1)} Your move.`];
+    const outlook = game.firstWins(position) ? "" : " No move wins, but you can hold out.";
+    return [`Your move, from ${position.numbers.join(" ")}. ${game.prompt}${outlook}`];
+  }
+
+  /** @returns {[string, "good" | "bad"]} */
+  #result() {
+    const game = this.#game;
+    const how =
+      this.#moves.length === 1
+        ? "This position has no move to make."
+        : `${this.#visitorsTurn ? "I" : "You"} ${game.ending}.`;
+    if (game.firstWins(this.#position) === this.#visitorsTurn) return [`You win! ${how}`, "good"];
+    if (this.#moves.length === 1) return [`I win. ${how}`, "bad"];
+
+    // The solver never gives a win back, so the positions that the visitor could win come first.
+    const chances = this.#faced.filter(game.firstWins).length;
+    const why =
+      chances === 0
+        ? "The game was lost from the start, so no move could have saved it."
+        : `Your win slipped at move ${2 * chances - 1}. Undo to there, and ask for a hint.`;
+    return [`I win. ${how} ${why}`, "bad"];
+  }
 }
+
+/** @param {Move<{numbers: bigint[]}>} move */
+const describe = ({ words, after }) => `${words}, leaving ${after.numbers.join(" ")}.`;
+
+/** @param {HTMLFormElement} form */
+const inputs = (form) => [...form.querySelectorAll("input")];

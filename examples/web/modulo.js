@@ -1,55 +1,107 @@
 // Shows Modulo Nim, and reads the visitor's modulus.
-import { find, make, random } from "./dom.js";
-import { match } from "./match.js";
+import { PastTable } from "../embed/nimsolve.mjs";
+import { enable, enter, fill, find, make, onArrows, onButton } from "./dom.js";
+import { clamp, numberIn, random, readList, Refusal } from "./numbers.js";
 
-/** @import { Move, Position } from "./match.js" */
+/** @typedef {{numbers: bigint[]}} Board */
+
+const PAST_TABLE = "past this page’s table, which covers boards of multiples of 12 only up to 192";
 
 /**
  * @param {Element} section
  * @param {import("./main.js").Solver["modulo"]} modulo
+ * @returns {import("./match.js").Game<Board>}
  */
-export function playModulo(section, modulo) {
+export function moduloGame(section, modulo) {
   const field = find(section, "#modulus", HTMLInputElement);
-  const slider = find(section, "#modulus-slider", HTMLInputElement);
-  /** @type {Position} */
-  let shown = [];
+  /** The largest legal modulus on the board that is shown. */
+  let largest = 0n;
 
-  /** @type {(board: Position, modulus: bigint | null) => (Move & {modulus: bigint}) | null} */
-  function move(board, modulus) {
-    const after = modulus && modulo.after(board, modulus);
-    return after ? { words: `choose ${modulus}`, after, modulus } : null;
+  /** @param {bigint[]} numbers */
+  function largestModulus(numbers) {
+    let legal = 0n;
+    for (let bit = 1n << 63n; bit > 0n; bit >>= 1n)
+      if (modulo.after(numbers, legal + bit)) legal += bit;
+    return legal;
   }
 
-  const typed = () => (/^\d{1,9}$/.test(field.value) ? BigInt(field.value) : null);
-
-  /** @type {(selector: string, numbers: (bigint | string)[]) => void} */
-  function draw(selector, numbers) {
-    find(section, selector, HTMLElement).replaceChildren(
-      ...numbers.map((n) => make("li", {}, `${n}`)),
-    );
+  /** @type {(numbers: bigint[], refusal: string) => void} */
+  function requireVerdict(numbers, refusal) {
+    try {
+      modulo.firstWins(numbers);
+    } catch (error) {
+      throw error instanceof PastTable ? new Refusal(refusal) : error;
+    }
   }
 
-  /** @param {string} value */
-  function choose(value) {
-    if (field.value !== value) field.value = value;
-    slider.value = value;
-    draw(".preview", move(shown, typed())?.after ?? shown.map(() => "–"));
+  /** @type {(board: Board, modulus: bigint | null) => import("./match.js").Move<Board> | null} */
+  function move({ numbers }, modulus) {
+    const after = modulus && modulo.after(numbers, modulus);
+    return after
+      ? { words: `choose ${modulus}`, choice: [modulus], after: { numbers: after } }
+      : null;
   }
-  for (const input of [field, slider]) input.addEventListener("input", () => choose(input.value));
 
-  return match(section, {
-    prompt: "Your move. The dashed row shows what your modulus leaves.",
-    random: () => [1, 5, 9].map((low) => 12n * random(low, low + 3)),
-    firstWins: modulo.firstWins,
-    bestMove: (board) => move(board, modulo.winningMove(board) ?? modulo.stallingMove(board)),
-    chosenMove: (board) => move(board, typed()) ?? `The modulus must be from 1 to ${slider.max}.`,
-    show(board, suggestion) {
-      shown = board;
-      draw(".board", board);
-      let legal = 0n;
-      while (modulo.after(board, legal + 1n)) legal++;
-      field.max = slider.max = `${legal}`;
-      choose(suggestion && "modulus" in suggestion ? `${suggestion.modulus}` : slider.value);
+  /** The field's modulus, unless it is too large to hand to the solver. */
+  function typed() {
+    const modulus = numberIn(field.value);
+    return modulus !== null && modulus <= largest ? modulus : null;
+  }
+
+  /**
+   * Draws tiles as wide as the numbers of `board`, so that each remainder stands under its number.
+   * @type {(selector: string, board: Board, values: bigint[]) => void}
+   */
+  function draw(selector, board, values) {
+    const tiles = board.numbers.map((number, index) => {
+      const tile = make("li", {}, `${values[index] ?? "?"}`);
+      tile.style.width = `${number.toString().length + 1}ch`;
+      return tile;
+    });
+    fill(section, selector, ...tiles);
+  }
+
+  /** @param {bigint} by */
+  const stepped = (by) => clamp((numberIn(field.value) ?? 0n) + by, 1n, largest);
+
+  onArrows(field, (by) => enter(field, stepped(by)));
+  onButton(section, "less", () => enter(field, stepped(-1n)));
+  onButton(section, "more", () => enter(field, stepped(1n)));
+  field.addEventListener("focus", () => field.select());
+
+  return {
+    prompt: "Choose a modulus, then press Play.",
+    ending: "left all zeros",
+    read({ modulo: text }) {
+      const numbers = readList(text);
+      requireVerdict(numbers, `That board is ${PAST_TABLE}.`);
+      return { numbers };
     },
-  });
+    write: ({ numbers }) => ({ modulo: numbers }),
+    random: () => ({ numbers: [1, 5, 9].map((low) => 12n * random(low, low + 3)) }),
+    firstWins: ({ numbers }) => modulo.firstWins(numbers),
+    bestMove: (board) =>
+      move(board, modulo.winningMove(board.numbers) ?? modulo.stallingMove(board.numbers)),
+    chosenMove(board) {
+      const chosen = move(board, typed());
+      if (!chosen) throw new Refusal(`Choose a modulus: a whole number from 1 to ${largest}.`);
+      const { numbers } = chosen.after;
+      requireVerdict(numbers, `I cannot answer that. What it leaves is ${PAST_TABLE}.`);
+      return chosen;
+    },
+    show(board) {
+      largest = largestModulus(board.numbers);
+      field.value = "";
+      field.placeholder = largest > 0n ? `1 to ${largest}` : "";
+      draw(".board", board, board.numbers);
+    },
+    preview(board) {
+      draw(".preview", board, move(board, typed())?.after.numbers ?? []);
+      const modulus = numberIn(field.value) ?? 0n;
+      enable(section, {
+        less: !field.readOnly && modulus > 1n,
+        more: !field.readOnly && modulus < largest,
+      });
+    },
+  };
 }

@@ -1,110 +1,133 @@
-// Shows Moore's Nim with its bit columns, and reads the heaps that the visitor leaves.
-import { find, make, random } from "./dom.js";
-import { match } from "./match.js";
+// Shows Moore's Nim, and reads the heaps that the visitor leaves.
+import { drawColumns } from "./columns.js";
+import { enter, fill, find, make, onArrows } from "./dom.js";
+import { clamp, numberIn, random, readList, readNumber, Refusal } from "./numbers.js";
 
-/** @import { Move, Position } from "./match.js" */
+/** @typedef {{numbers: bigint[], k: bigint}} Position */
 
-const MOST_STONES = 12;
-const BITS = [3, 2, 1, 0];
+const DEFAULT_K = 2n;
+/** With a larger heap than this, the heaps are numbers alone. */
+const MOST_DRAWN = 20n;
+const MOST_DEALT_HEAPS = 8n;
+const MOST_DEALT_STONES = 7;
 
 /**
  * @param {Element} section
  * @param {import("./main.js").Solver["moore"]} moore
+ * @returns {import("./match.js").Game<Position>}
  */
-export function playMoore(section, moore) {
-  const menu = find(section, "#k", HTMLSelectElement);
-  const body = find(section, "tbody", HTMLTableSectionElement);
-  const k = () => BigInt(menu.value);
-  const sliders = () => [...body.querySelectorAll("input")];
-  const chosen = () => sliders().map((slider) => BigInt(slider.value));
-  /** @type {Position} */
-  let shown = [];
+export function mooreGame(section, moore) {
+  const list = find(section, ".heaps", HTMLElement);
+  /** @type {ReturnType<typeof makeHeap>[]} */
+  let heaps = [];
 
-  /** @type {(heaps: Position, after: Position) => Move} */
-  function move(heaps, after) {
-    const takes = heaps.flatMap((heap, i) =>
-      heap > after[i] ? `${heap - after[i]} from heap ${i + 1}` : [],
+  /** @type {(position: Position, after: bigint[]) => import("./match.js").Move<Position>} */
+  function move({ numbers, k }, after) {
+    const takes = numbers.flatMap((heap, index) =>
+      heap > after[index] ? `${heap - after[index]} from heap ${index + 1}` : [],
     );
-    return { words: `take ${new Intl.ListFormat("en").format(takes)}`, after };
+    const words = `take ${new Intl.ListFormat("en-GB").format(takes)}`;
+    return { words, choice: after, after: { numbers: after, k } };
   }
 
-  /** @param {number} index */
-  function makeRow(index) {
-    const slider = make("input", {
-      type: "range",
-      max: `${MOST_STONES}`,
-      ariaLabel: `Stones left in heap ${index + 1}`,
-    });
-    const heap = make("td", { className: "heap" }, make("div", { className: "stones" }), slider);
-    const bits = BITS.map(() => make("td", {}));
-    return make(
-      "tr",
-      {},
-      make("th", {}, `${index + 1}`),
-      heap,
-      make("td", { className: "size" }),
-      ...bits,
-    );
-  }
-
-  function draw() {
-    const left = chosen();
-    left.forEach((heap, index) => {
-      const [, stones, size, ...cells] = body.rows[index].cells;
-      const all = [...Array(Number(shown[index])).keys()];
-      const drawn = all.map((stone) => make("i", { className: stone < heap ? "" : "taken" }));
-      find(stones, ".stones", HTMLElement).replaceChildren(...drawn);
-      size.textContent = `${heap}`;
-      const { ones } = moore.columns([heap], k());
-      BITS.forEach((bit, i) =>
-        Object.assign(cells[i], { textContent: ones[bit], className: ones[bit] ? "one" : "zero" }),
-      );
-    });
-    const { ones, excess } = moore.columns(left, k());
-    const totals = BITS.map((bit) =>
-      make("td", { className: excess[bit] ? "odd" : "" }, `${ones[bit]}`),
-    );
-    find(section, "tfoot tr", HTMLElement).replaceChildren(
-      make("th", { colSpan: 3 }, "Ones in each column"),
-      ...totals,
-    );
-    find(section, "#period", HTMLElement).textContent = `${k() + 1n}`;
-  }
-
-  const restart = match(section, {
-    prompt: "Your move. Tap the last stone to keep, or × for none. Arrow keys work too.",
-    random: () => Array.from({ length: Number(k()) + 2 }, () => random(1, MOST_STONES)),
-    firstWins: (heaps) => moore.firstWins(heaps, k()),
-    bestMove(heaps) {
-      const after = moore.winningMove(heaps, k()) ?? moore.stallingMove(heaps, k());
-      return after && move(heaps, after);
+  return {
+    prompt: "Choose stones, then press Play.",
+    ending: "took the last stone",
+    read(texts) {
+      const numbers = readList(texts.moore);
+      const k = numberIn(texts.k ?? `${DEFAULT_K}`);
+      if (!k) throw new Refusal("k, the most heaps in a move, must be a whole number from 1 up.");
+      return { numbers, k: readNumber(`${k}`) };
     },
-    chosenMove(heaps) {
-      const faults = [
-        "",
-        "Take at least one stone.",
-        `Take from at most ${k()} of the heaps.`,
-        "A heap cannot grow.",
-      ];
-      return faults[moore.check(heaps, k(), chosen())] || move(heaps, chosen());
+    write: ({ numbers, k }) => ({ moore: numbers, k: [k] }),
+    random(like) {
+      const k = like?.k ?? DEFAULT_K;
+      const length = Number(clamp(k + 2n, 1n, MOST_DEALT_HEAPS));
+      return { numbers: Array.from({ length }, () => random(1, MOST_DEALT_STONES)), k };
     },
-    show(heaps, suggestion) {
-      shown = heaps;
+    firstWins: ({ numbers, k }) => moore.firstWins(numbers, k),
+    bestMove(position) {
+      const { numbers, k } = position;
+      const after = moore.winningMove(numbers, k) ?? moore.stallingMove(numbers, k);
+      return after && move(position, after);
+    },
+    chosenMove(position) {
+      const { numbers, k } = position;
+      const after = heaps.map((heap, index) => {
+        const left = heap.left();
+        if (left !== null) return left;
+        throw new Refusal(`Leave from 0 to ${numbers[index]} stones in heap ${index + 1}.`);
+      });
+      const faults = ["", "Take at least one stone.", `Take from ${reach(k)}.`];
+      const fault = moore.check(numbers, k, after);
+      if (fault) throw new Refusal(faults[fault]);
+      return move(position, after);
+    },
+    show({ numbers, k }) {
       // Rows are kept where they can be, so that the keyboard's focus stays put.
-      if (body.rows.length !== heaps.length)
-        body.replaceChildren(...heaps.map((_, index) => makeRow(index)));
-      sliders().forEach(
-        (slider, index) => (slider.value = `${(suggestion?.after ?? heaps)[index]}`),
-      );
-      draw();
+      if (heaps.length !== numbers.length) {
+        heaps = numbers.map((_, index) => makeHeap(index));
+        list.replaceChildren(...heaps.map(({ row }) => row));
+      }
+      const drawn = numbers.every((heap) => heap <= MOST_DRAWN);
+      section.classList.toggle("large", !drawn);
+      heaps.forEach((heap, index) => heap.reset(numbers[index], drawn));
+      fill(section, "#reach", reach(k));
+      fill(section, "#period", `${k + 1n}`);
     },
-  });
-  menu.addEventListener("change", () => restart());
-  body.addEventListener("input", () => {
-    // A slider spans the whole row, but only the stones that are there can be kept.
-    sliders().forEach(
-      (slider, index) => (slider.value = `${Math.min(slider.valueAsNumber, Number(shown[index]))}`),
-    );
-    draw();
-  });
+    preview({ numbers, k }) {
+      for (const heap of heaps) heap.preview();
+      const left = heaps.map((heap, index) => heap.left() ?? numbers[index]);
+      drawColumns(section, moore, numbers, left, k);
+    },
+  };
+}
+
+/** @param {bigint} k */
+const reach = (k) => (k === 1n ? "a single heap" : `at most ${k} heaps`);
+
+/**
+ * A heap's row. Its field holds the stones to leave, and serves the keyboard and screen readers.
+ * Its stones set the field when they are tapped, which a finger that scrolls does not do.
+ * @param {number} index
+ */
+function makeHeap(index) {
+  const field = make("input", { inputMode: "numeric", autocomplete: "off" });
+  const stones = make("div", { className: "stones", ariaHidden: "true" });
+  const row = make("li", {}, make("span", { ariaHidden: "true" }, `${index + 1}`), field, stones);
+  let size = 0n;
+
+  /** The stones to leave, or null if the field holds anything but 0 to `size`. */
+  function left() {
+    const number = numberIn(field.value);
+    return number !== null && number <= size ? number : null;
+  }
+
+  /** Takes a stone and all those after it, or puts it back with all those before it. */
+  const tap = (/** @type {bigint} */ stone) =>
+    enter(field, stone < (left() ?? size) ? stone : stone + 1n);
+
+  onArrows(field, (by) => enter(field, clamp((left() ?? size) + by, 0n, size)));
+  field.addEventListener("focus", () => field.select());
+
+  return {
+    row,
+    left,
+    /** @type {(heap: bigint, drawn: boolean) => void} */
+    reset(heap, drawn) {
+      size = heap;
+      field.value = field.defaultValue = `${size}`;
+      field.ariaLabel = `Stones to leave in heap ${index + 1}, of ${size}`;
+      const drawing = Array.from({ length: drawn ? Number(size) : 0 }, (_, stone) =>
+        make("i", { onclick: () => tap(BigInt(stone)) }),
+      );
+      stones.replaceChildren(...(drawn ? drawing : [`of ${size}`]));
+    },
+    preview() {
+      const kept = left() ?? size;
+      field.ariaInvalid = `${left() === null}`;
+      row.classList.toggle("changed", kept < size);
+      [...stones.children].forEach((stone, at) => stone.classList.toggle("taken", at >= kept));
+    },
+  };
 }

@@ -1,10 +1,17 @@
 // Explores the table, with a switch for each multiple of 12.
-import { find, make, onButton, say } from "./dom.js";
+import { enable, fill, find, make, onButton, say } from "./dom.js";
 
 const NUMBERS = Array.from({ length: 16 }, (_, bit) => BigInt(12 * (bit + 1)));
+const SETS = 2 ** NUMBERS.length;
 
 /** @param {number} mask */
 const boardOf = (mask) => NUMBERS.filter((_, bit) => (mask >> bit) & 1);
+
+/** Writes a board without its zeros and repeats, which make no difference. @param {bigint[]} board */
+function asSet(board) {
+  const numbers = [...new Set(board)].filter(Boolean).sort((a, b) => Number(a - b));
+  return numbers.length > 0 ? `{${numbers.join(", ")}}` : "all zeros";
+}
 
 /**
  * @param {Element} section
@@ -12,49 +19,69 @@ const boardOf = (mask) => NUMBERS.filter((_, bit) => (mask >> bit) & 1);
  * @param {(board: bigint[]) => void} play
  */
 export function exploreTable(section, modulo, play) {
-  const losing = [...Array(2 ** NUMBERS.length).keys()].filter(
-    (mask) => !modulo.firstWins(boardOf(mask)),
-  );
   let mask = 0;
+
+  /** @param {number} set */
+  const loses = (set) => !modulo.firstWins(boardOf(set));
 
   const switches = NUMBERS.map((number, bit) => {
     return make("button", { type: "button", onclick: () => show(mask ^ (1 << bit)) }, `${number}`);
   });
 
-  /** @param {number} next */
-  function show(next) {
-    mask = next;
-    switches.forEach((button, bit) => {
-      const leads = losing.includes(mask ^ (1 << bit));
-      button.ariaPressed = `${Boolean((mask >> bit) & 1)}`;
-      button.className = leads ? "leads" : "";
-      button.title = leads ? "Leads to a losing set" : "";
-    });
-    const board = boardOf(mask);
-    const [set, win, moves] = [
-      `{${board.join(", ")}}`,
-      modulo.winningMove(board),
-      modulo.plies(mask),
-    ];
-    if (mask === 0) {
-      say(section, "Switch some numbers on.");
-    } else if (win) {
-      const after = modulo.after(board, win)?.join(" ");
-      say(section, `${set} wins in ${moves} moves. Choose ${win}, which leaves ${after}.`, "good");
-    } else {
-      const defence = modulo.stallingMove(board);
-      say(
-        section,
-        `${set} loses. The longest defence is to choose ${defence}, and lasts ${moves} moves.`,
-        "bad",
+  function nextLosing() {
+    let next = (mask + 1) % SETS;
+    while (!loses(next)) next = (next + 1) % SETS;
+    return next;
+  }
+
+  /** @type {(board: bigint[], modulus: bigint) => string} */
+  const leaves = (board, modulus) => asSet(modulo.after(board, modulus) ?? []);
+
+  /** A row for each legal modulus on a lost board, with the reply that beats it. @param {bigint[]} board */
+  function* replies(board) {
+    for (let modulus = 1n, after; (after = modulo.after(board, modulus)); modulus++) {
+      const reply = modulo.winningMove(after);
+      yield make(
+        "tr",
+        {},
+        make("th", { scope: "row" }, `${modulus}`),
+        make("td", {}, asSet(after)),
+        make("td", {}, reply ? `${reply}, leaving ${leaves(after, reply)}` : "already won"),
       );
     }
   }
 
-  find(section, "#losing", HTMLElement).textContent = `${losing.length}`;
-  find(section, ".switches", HTMLElement).append(...switches);
-  onButton(section, "next", () => show(losing.find((other) => other > mask) ?? losing[0]));
+  /** @param {number} next */
+  function show(next) {
+    mask = next;
+    switches.forEach((button, bit) => {
+      const leads = loses(mask ^ (1 << bit));
+      button.ariaPressed = `${Boolean((mask >> bit) & 1)}`;
+      button.className = leads ? "leads" : "";
+      button.title = leads ? "Leads to a losing set" : "";
+    });
+    enable(section, { play: mask !== 0, clear: mask !== 0 });
+
+    const board = boardOf(mask);
+    find(section, "details", HTMLElement).hidden = !loses(mask);
+    fill(section, "tbody", ...(loses(mask) ? replies(board) : []));
+
+    const [win, defence] = [modulo.winningMove(board), modulo.stallingMove(board)];
+    const length = `Best play lasts ${modulo.plies(mask)} moves, counting both players’.`;
+    if (mask === 0) {
+      say(section, "Switch some numbers on.");
+    } else if (win) {
+      const how = `by choosing ${win}, which leaves ${leaves(board, win)}`;
+      say(section, `The player to move wins ${asSet(board)} ${how}. ${length}`, "good");
+    } else {
+      const how = `and holds out longest by choosing ${defence}`;
+      say(section, `The player to move loses ${asSet(board)}, ${how}. ${length}`, "bad");
+    }
+  }
+
+  fill(section, ".switches", ...switches);
+  onButton(section, "next", () => show(nextLosing()));
   onButton(section, "clear", () => show(0));
-  onButton(section, "play", () => mask && play(boardOf(mask)));
-  show(losing[0]);
+  onButton(section, "play", () => play(boardOf(mask)));
+  show(nextLosing());
 }
