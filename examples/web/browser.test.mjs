@@ -181,6 +181,16 @@ test("the bit columns follow the arrow keys, and illegal moves are refused", asy
   }
 });
 
+test("typing replaces a heap's number, also after a reply", async (t) => {
+  const { page, moore } = await open(t, "#moore=9,7&k=1");
+  await moore.fields.last().focus();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("7\n");
+  await page.clock.runFor(1000);
+  await page.keyboard.type("2");
+  assert.equal(await moore.position(), "2 7");
+});
+
 test("a hint or an error goes when the choice changes", async (t) => {
   const { modulo, moore } = await open(t, "#modulo=12,24,36&moore=3,4,5&k=2");
   for (const [game, legal, illegal] of [

@@ -117,6 +117,7 @@ function makeHeap(index) {
     reset(heap, drawn) {
       size = heap;
       field.value = field.defaultValue = `${size}`;
+      if (field === document.activeElement) field.select();
       field.ariaLabel = `Stones to leave in heap ${index + 1}, of ${size}`;
       const drawing = Array.from({ length: drawn ? Number(size) : 0 }, (_, stone) =>
         make("i", { onclick: () => tap(BigInt(stone)) }),
