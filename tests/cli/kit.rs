@@ -1,116 +1,8 @@
-//! `gen`, `validate` and `check`.
+//! `validate` and `check`.
 
-use std::collections::BTreeSet;
-
-use sha2::{Digest, Sha256};
+use std::fs;
 
 use crate::{run, run_among};
-
-fn lines(bytes: &[u8]) -> Vec<Vec<u64>> {
-    let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
-    str::from_utf8(bytes).unwrap().lines().map(numbers).collect()
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Size {
-    cases: u64,
-    numbers: u64,
-    max: u64,
-}
-
-fn generate(game: &str, options: &str) -> Vec<u8> {
-    let file = run(&format!("{game} gen {options}"), "").out;
-    run(&format!("{game} validate"), &file).prints("");
-    file.into()
-}
-
-/// A valid Moore file, as k and the heaps for each case.
-fn moore_cases(seed: u64, size: Size) -> Vec<(u64, Vec<u64>)> {
-    let Size { cases, numbers, max } = size;
-    let bytes =
-        generate("moore", &format!("--seed {seed} --cases {cases} --size {numbers} --max {max}"));
-    lines(&bytes)[1..].chunks(2).map(|case| (case[0][1], case[1].clone())).collect()
-}
-
-#[test]
-fn a_seed_fixes_the_bytes() {
-    for (args, sum) in [
-        ("moore gen --seed 7 --cases 50 --size 40", "3c1dd7bb85bf826e"),
-        ("modulo gen --seed 7 --size 200", "d4b9315fc4279e45"),
-    ] {
-        assert_eq!(&format!("{:x}", Sha256::digest(run(args, "").out))[..16], sum, "{args}");
-    }
-    for game in ["modulo", "moore"] {
-        let fresh = run(&format!("{game} gen"), "");
-        run(&format!("{game} gen --seed {}", fresh.err.strip_prefix("seed: ").unwrap()), "")
-            .prints(&fresh.out);
-    }
-}
-
-#[test]
-fn default_moore_files_defeat_the_known_wrong_rules() {
-    fn lost(k: u64, heaps: &[u64], bits: u32) -> bool {
-        (0..bits).all(|bit| heaps.iter().map(|heap| heap >> bit & 1).sum::<u64>() % (k + 1) == 0)
-    }
-    let wrong_rules: [fn(u64, &[u64]) -> bool; 4] = [
-        |_, _| false,
-        |_, heaps| heaps.iter().fold(0, |xor, heap| xor ^ heap) == 0,
-        |k, heaps| heaps.iter().sum::<u64>() % (k + 1) == 0,
-        |k, heaps| lost(k, heaps, 30),
-    ];
-    let size = Size { cases: 8, numbers: 6, max: 10u64.pow(18) };
-    let files: Vec<_> = (0..1000).map(|seed| moore_cases(seed, size)).collect();
-    assert_eq!(lines(run("moore gen --seed 0", "").out.as_bytes())[2], files[0][0].1);
-    for (index, rule) in wrong_rules.iter().enumerate() {
-        let defeats = |file: &&Vec<(u64, Vec<u64>)>| {
-            file.iter().any(|(k, heaps)| rule(*k, heaps) != lost(*k, heaps, 64))
-        };
-        assert!(files.iter().filter(defeats).count() >= 980, "rule {index}");
-    }
-    for file in &files {
-        assert!(
-            file.iter().any(|case| case.0 == 1)
-                && file.iter().any(|case| case.0 == case.1.len() as u64)
-        );
-    }
-}
-
-#[test]
-fn moore_files_have_the_size_asked_for() {
-    let sizes = [(1, 1), (9, 2), (1, 200_000), (100_000, 6), (100_000, 100_001), (20, 10_000)];
-    for (seed, (cases, numbers)) in (0..).zip(sizes) {
-        for max in [0, 1, 6, 10u64.pow(18)] {
-            let file = moore_cases(seed, Size { cases, numbers, max });
-            assert_eq!(file.len() as u64, cases);
-            assert_eq!(file.iter().map(|case| case.1.len() as u64).max(), Some(numbers));
-            assert!(file.iter().flat_map(|case| &case.1).all(|&heap| heap <= max));
-        }
-    }
-    run("moore gen --cases 3 --size 199999", "").ends(2, "", "200000 heaps in all");
-    run("modulo gen --max 201", "").ends(2, "", "expected 1 to 200");
-}
-
-#[test]
-fn any_100_modulo_seeds_cover_every_edge() {
-    let least = |seed: u64, len: Option<u64>, max: u64| {
-        let size = len.map_or(String::new(), |len| format!("--size {len}"));
-        let bytes = generate("modulo", &format!("--seed {seed} --max {max} {size}"));
-        assert!(lines(&bytes)[1].iter().all(|&bound| bound <= max));
-        lines(&bytes)[1].iter().copied().min().unwrap()
-    };
-    for (start, step) in
-        (0..2).flat_map(|start| [(start, 1), (start, 10)]).chain([(u64::MAX - 99, 1)])
-    {
-        let seen: BTreeSet<_> = (0..100).map(|i| least(start + i * step, None, 200)).collect();
-        assert!(
-            [1, 2, 3, 4, 7, 8, 11, 12].iter().all(|edge| seen.contains(edge))
-                && seen.last() >= Some(&150)
-        );
-    }
-    for max in 1..=20 {
-        assert!(least(max, Some(10 * max), max) >= 1);
-    }
-}
 
 #[test]
 fn validate_is_strict_and_gives_the_place() {
@@ -143,6 +35,57 @@ fn validate_is_strict_and_gives_the_place() {
 }
 
 #[test]
+fn validate_takes_the_setters_limits() {
+    let long = format!("1\n200001 1\n{}0\n", "0 ".repeat(200_000));
+    for (args, input, message) in [
+        ("modulo validate --size 2 --max 500 --cases 9", "2\n1 500\n", ""),
+        ("modulo validate --size 1", "2\n1 1\n", "1:1: expected N, from 1 to 1"),
+        ("modulo validate --max 9", "1\n10\n", "2:1: expected bound 1 of 1, from 1 to 9"),
+        ("moore validate --size 200001", &long, ""),
+        ("moore validate --max 18446744073709551615", "1\n1 1\n18446744073709551615\n", ""),
+        ("moore validate --size 1 --max 0", "2\n1 1\n0\n1 1\n0\n", ""),
+        ("moore validate --size 1", "1\n2 1\n0 0\n", "2:1: expected N for case 1, from 1 to 1"),
+        ("moore validate --cases 1", "2\n", "1:1: expected T, from 1 to 1"),
+        ("moore validate --max 0", "1\n1 1\n1\n", "3:1: expected heap 1 of 1, from 0 to 0"),
+        ("moore validate -k 3", "1\n2\n4 5\n", ""),
+        ("moore validate -k 1", "1\n2 1\n4 5\n", "2:2: expected the end of the line"),
+        ("moore validate", "1\n2\n4 5\n", "2:2: expected a space"),
+    ] {
+        run(args, input).ends(i32::from(!message.is_empty()), "", message);
+    }
+    run("modulo validate --max 0", "").ends(2, "", "at least 1");
+}
+
+#[test]
+fn validate_takes_polygons_options() {
+    let options = "--testset tests --group 1 --testOverviewLogFileName log";
+    for (game, input) in [("modulo", "1\n3\n"), ("moore", "1\n1 1\n3\n")] {
+        let (valid, folder) = run_among(&[("in", input)], &format!("{game} validate in {options}"));
+        valid.prints("");
+        assert!(folder.path().join("log").is_file());
+        run(&format!("{game} validate {options}"), "0\n").ends(1, "", "found 0");
+    }
+}
+
+#[test]
+fn check_writes_testlibs_xml_for_polygon() {
+    for (input, output, code, result) in [
+        ("1 1 1 5", "First 0", 0, "\"accepted\">1 case<"),
+        ("1 1 1 5", "Second", 1, "\"wrong-answer\">case 1: "),
+        ("1 1 1 5", "<é&>", 2, "&#34;&#60;&#233;&#38;&#62;&#34;<"),
+        ("1 1 1 5", "", 2, "\"presentation-error\">"),
+        ("1 1 1", "", 3, "\"fail\">"),
+    ] {
+        let args = "moore check --testset tests --group 1 in out answer report -appes";
+        let (checked, folder) = run_among(&[("in", input), ("out", output)], args);
+        checked.ends(code, "", ": ");
+        let report = fs::read_to_string(folder.path().join("report")).unwrap();
+        assert!(report.starts_with("<?xml ") && report.ends_with("</result>\n"), "{report}");
+        assert!(report.contains(result), "{report}");
+    }
+}
+
+#[test]
 fn check_accepts_any_winning_move_and_explains_the_rest() {
     let input = "2\n3 1\n1 2 3\n3 1\n5 5 5\n";
     for (output, code, message) in [
@@ -172,7 +115,7 @@ fn check_accepts_any_winning_move_and_explains_the_rest() {
         let (checked, folder) =
             run_among(&[("in", input), ("out", output)], "moore check in out none report");
         checked.ends(code, "", message);
-        assert_eq!(std::fs::read_to_string(folder.path().join("report")).unwrap(), checked.err);
+        assert_eq!(fs::read_to_string(folder.path().join("report")).unwrap(), checked.err);
     }
 }
 
@@ -192,6 +135,7 @@ fn check_follows_every_rule_option() {
     for (input, output, options, message) in [
         ("1 1 1 5", "First 0", "--max-take 3", "at most 3 from a heap, but heap 1 loses more"),
         ("1 2 2 0 5", "First 0 4", "--misere --exactly", "must be given unchanged"),
+        ("1 2 4 5", "First 0 0", "-k 1", "exactly 1 of the heaps, not 2"),
         ("1 1 1 5", "First 0", "--misere", "the opponent then wins by having no move"),
     ] {
         run_among(&[("in", input), ("out", output)], &format!("moore check in out {options}"))
@@ -212,6 +156,8 @@ fn check_never_blames_the_contestant_for_the_setter() {
         ("bad out", "bad:1:9"),
         ("bad missing", "bad:1:9"),
         ("hard out --max-take 2 --max-steps 9", "--max-steps"),
+        ("in out .", "Kattis and DOMjudge"),
+        ("in .", ". is a directory"),
         ("in out none no/report", "cannot write no/report"),
     ] {
         run_among(&files, &format!("moore check {args}")).0.ends(3, "", message);

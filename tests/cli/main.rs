@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod docs;
+mod generate;
 mod judge;
 mod kit;
 mod play;

@@ -10,7 +10,7 @@ use crate::count::{ModuloCount, MooreCount};
 use crate::failure::Failure;
 use crate::judge::{ModuloJudge, MooreJudge};
 use crate::kit::check::Check;
-use crate::kit::generate::{ModuloGen, MooreGen};
+use crate::kit::generate::{modulo::ModuloGen, moore::MooreGen};
 use crate::kit::validate::{ModuloValidate, MooreValidate};
 use crate::manual;
 use crate::play::{modulo::ModuloPlay, moore::MoorePlay};

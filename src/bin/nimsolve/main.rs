@@ -44,7 +44,7 @@ fn exit_code() -> u8 {
 }
 
 fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
-    let words: Vec<&OsStr> = args.iter().map(OsString::as_os_str).collect();
+    let words: Vec<&OsStr> = args.iter().map(|word| kit::check::respell(word)).collect();
     let error = match Nimsolve::parse_from(&words) {
         Ok(command) => return command.run(out),
         Err(error) => error,

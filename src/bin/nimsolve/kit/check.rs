@@ -1,6 +1,6 @@
-//! `moore check`.
+//! `moore check`, which is called as a testlib checker is, and ends as one does.
 
-use std::fs;
+use std::ffi::OsStr;
 use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use nimsolve::contest::{self, Ruling};
 use usage_rs::Args;
 
+use super::limits::Layout;
+use super::{Polygon, save};
 use crate::failure::{Failure, note};
 use crate::options::{Steps, Variant};
 use crate::source::Source;
 
-// The exit codes of `check` are testlib's.
-const WRONG_ANSWER: u8 = 1;
-const MALFORMED: u8 = 2;
-pub const NOT_JUDGED: u8 = 3;
+/// The exit code for whatever is not the contestant's fault.
+pub const NOT_JUDGED: u8 = Outcome::NotJudged as u8;
 
 /// Check the output of `judge --moves`, accepting any winning move
 #[derive(Args)]
@@ -25,69 +25,124 @@ pub const NOT_JUDGED: u8 = 3;
     $ echo First 0 0 | nimsolve moore check case.in -
     accepted: 1 case
 
+With -appes, which Polygon passes, REPORT is testlib's XML.
 Exit codes follow testlib: 0 accepted; 1 wrong answer; 2 malformed OUTPUT; 3 any other failure.")]
 pub struct Check {
     /// The judge input
     input: PathBuf,
     /// The contestant's output
     output: PathBuf,
-    /// Ignored: the checker works the verdicts out itself
-    #[allow(dead_code, reason = "judges pass it")]
+    /// Not read: the checker works the verdicts out itself
     answer: Option<PathBuf>,
     /// A file to write the message to, as well as standard error
     report: Option<PathBuf>,
     #[usage(flatten)]
+    layout: Layout,
+    #[usage(flatten)]
     variant: Variant,
     #[usage(flatten)]
     steps: Steps,
+    #[usage(flatten)]
+    #[allow(dead_code)]
+    polygon: Polygon,
+    #[usage(long, hide)]
+    appes: bool,
+}
+
+/// `word` as the parser knows it. One of testlib's options is long, but has a single dash.
+pub fn respell(word: &OsStr) -> &OsStr {
+    if word.eq_ignore_ascii_case("-appes") { "--appes".as_ref() } else { word }
+}
+
+/// How a check ends, with testlib's exit codes.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Accepted = 0,
+    WrongAnswer = 1,
+    Malformed = 2,
+    NotJudged = 3,
+}
+
+impl Outcome {
+    /// The start of the message, and the name in an XML report.
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("accepted: ", "accepted"),
+            Self::WrongAnswer => ("wrong answer: ", "wrong-answer"),
+            Self::Malformed => ("malformed output: ", "presentation-error"),
+            Self::NotJudged => ("nimsolve: ", "fail"),
+        }
+    }
 }
 
 impl Check {
     pub fn run(&self) -> Result<(), Failure> {
-        check(self)
-    }
-}
-
-/// Every ruling is a message and an exit code, so even "accepted" leaves as a [`Failure`].
-fn check(args: &Check) -> Result<(), Failure> {
-    let mut ending = rule(args).unwrap_or_else(|failure| Failure { code: NOT_JUDGED, ..failure });
-    if let Some(report) = &args.report
-        && let Err(error) = fs::write(report, ending.text())
-    {
-        note(&ending.text());
-        ending = Failure::new(NOT_JUDGED, format!("cannot write {}: {error}", report.display()));
-    }
-    Err(ending)
-}
-
-fn rule(args: &Check) -> Result<Failure, Failure> {
-    if args.input == Path::new("-") && args.output == Path::new("-") {
-        return Err(Failure::new(NOT_JUDGED, "INPUT and OUTPUT cannot both be standard input"));
-    }
-    let input = Source::text(Some(&args.input))?;
-    let malformed =
-        |failure: Failure| Failure { code: MALFORMED, heading: "malformed output: ", ..failure };
-    // A missing OUTPUT is the contestant's fault only if INPUT is sound, so that is still read.
-    let (name, output, missing) = match Source::text(Some(&args.output)) {
-        Ok(output) => (output.name, output.bytes, None),
-        Err(failure) => (String::new(), Box::new(io::empty()) as _, Some(failure)),
-    };
-    let (rules, solver) = (args.variant.rules(NonZero::<u64>::MIN), args.steps.moore_solver());
-    let ruling = contest::check(input.bytes, output, rules, None, solver);
-    let ruling = ruling.map_err(|failure| Failure::judging(&input.name, failure))?;
-    if let Some(failure) = missing {
-        return Ok(malformed(failure));
-    }
-    Ok(match ruling {
-        Ruling::Accepted { cases } => {
-            let message = format!("{cases} case{}", if cases == 1 { "" } else { "s" });
-            Failure { code: 0, heading: "accepted: ", message }
+        let (outcome, message) =
+            self.rule().unwrap_or_else(|failure| (Outcome::NotJudged, failure.message));
+        let (heading, name) = outcome.names();
+        let line = format!("{heading}{message}\n");
+        note(&line);
+        if let Some(report) = &self.report {
+            let text = if self.appes { xml(name, &message) } else { line };
+            save(report, text).map_err(|failure| Failure { code: NOT_JUDGED, ..failure })?;
         }
-        Ruling::Wrong { case, reason } => Failure {
-            code: WRONG_ANSWER,
-            heading: "wrong answer: ",
-            message: format!("case {case}: {reason}"),
-        },
-        Ruling::Malformed(error) => malformed(Failure::input(&name, &error)),
-    })
+        match outcome {
+            Outcome::Accepted => Ok(()),
+            _ => Err(Failure::new(outcome as u8, "")),
+        }
+    }
+
+    /// The outcome, and the reason for it. A [`Failure`] is never the contestant's.
+    fn rule(&self) -> Result<(Outcome, String), Failure> {
+        self.check_paths()?;
+        let input = Source::text(Some(&self.input))?;
+        // A missing OUTPUT is the contestant's fault only if INPUT is sound, so that is still read.
+        let (name, output, missing) = match Source::text(Some(&self.output)) {
+            Ok(output) => (output.name, output.bytes, None),
+            Err(failure) => (String::new(), Box::new(io::empty()) as _, Some(failure)),
+        };
+        let (rules, solver) = (self.variant.rules(NonZero::<u64>::MIN), self.steps.moore_solver());
+        let ruling = contest::check(input.bytes, output, rules, self.layout.k(), solver);
+        let ruling = ruling.map_err(|failure| Failure::judging(&input.name, failure))?;
+        if let Some(failure) = missing {
+            return Ok((Outcome::Malformed, failure.message));
+        }
+        Ok(match ruling {
+            Ruling::Accepted { cases: 1 } => (Outcome::Accepted, "1 case".into()),
+            Ruling::Accepted { cases } => (Outcome::Accepted, format!("{cases} cases")),
+            Ruling::Wrong { case, reason } => {
+                (Outcome::WrongAnswer, format!("case {case}: {reason}"))
+            }
+            Ruling::Malformed(error) => (Outcome::Malformed, Failure::input(&name, &error).message),
+        })
+    }
+
+    fn check_paths(&self) -> Result<(), Failure> {
+        let stdin = Path::new("-");
+        if self.input == stdin && self.output == stdin {
+            return Err(Failure::new(NOT_JUDGED, "INPUT and OUTPUT cannot both be standard input"));
+        }
+        // Called in Kattis's way, the checker would take the jury's answer for OUTPUT, and accept.
+        let mut paths = [&self.output].into_iter().chain(&self.answer);
+        if let Some(folder) = paths.find(|&path| path != stdin && path.is_dir()) {
+            let message = format!(
+                "{} is a directory. Kattis and DOMjudge pass INPUT ANSWER FEEDBACK_DIR, so they \
+                 need a wrapper that runs `nimsolve moore check INPUT -`",
+                folder.display()
+            );
+            return Err(Failure::new(NOT_JUDGED, message));
+        }
+        Ok(())
+    }
+}
+
+/// testlib's report. Its encoding is not UTF-8, so all but ASCII is written as a reference.
+fn xml(outcome: &str, message: &str) -> String {
+    let escape = |next: char| match next {
+        ' '..='~' if !"<>&\"".contains(next) => next.to_string(),
+        _ => format!("&#{};", u32::from(next)),
+    };
+    let message: String = message.chars().map(escape).collect();
+    let declaration = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+    format!("{declaration}<result outcome = \"{outcome}\">{message}</result>\n")
 }

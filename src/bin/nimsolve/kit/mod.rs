@@ -1,21 +1,34 @@
-//! The problem setter's commands: `gen`, `validate` and `check`.
+//! The problem setter's commands: `gen`, `validate` and `check`. `docs/problem-setting.md` is their
+//! manual.
 
 pub mod check;
 pub mod generate;
+mod limits;
 pub mod validate;
 
-/// The size of a contest input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub cases: u64,
-    /// The most numbers in a case. As a contest's limit, also the most in all the cases together.
-    pub numbers: u64,
-    /// The largest number.
-    pub max: u64,
+use std::path::Path;
+use std::{fs, io};
+
+use usage_rs::Args;
+
+use crate::failure::{BAD, Failure};
+
+/// What Polygon tells validators and checkers about a test.
+#[derive(Args)]
+#[allow(dead_code, reason = "Polygon passes them")]
+struct Polygon {
+    /// Ignored: Polygon passes it
+    #[usage(long, value_name = "NAME", allow_hyphen_values)]
+    testset: Option<String>,
+    /// Ignored: Polygon passes it
+    #[usage(long, value_name = "NAME", allow_hyphen_values)]
+    group: Option<String>,
 }
 
-/// ARC134 E's constraints.
-pub const MODULO_LIMITS: Size = Size { cases: 1, numbers: 200, max: 200 };
+fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    fs::write(path, bytes).map_err(|error| cannot_write(path, &error))
+}
 
-/// The constraints on Moore's Nim.
-pub const MOORE_LIMITS: Size = Size { cases: 100_000, numbers: 200_000, max: 10u64.pow(18) };
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::new(BAD, format!("cannot write {}: {error}", path.display()))
+}

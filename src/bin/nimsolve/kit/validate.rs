@@ -3,11 +3,13 @@
 use std::fmt;
 use std::io::Read;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use nimsolve::input::{Error, Lexer, Place, Token};
 use usage_rs::Args;
 
-use super::{MODULO_LIMITS, MOORE_LIMITS};
+use super::limits::{Limits, ModuloLimits, MooreLimits};
+use super::{Polygon, save};
 use crate::failure::{FOUND_WRONG, Failure};
 use crate::options::File;
 use crate::source::Source;
@@ -16,15 +18,17 @@ use crate::source::Source;
 #[derive(Args)]
 #[usage(args_override_self = false)]
 #[usage(after_help = "Example:
-    $ printf '2\\n5 10\\n' | nimsolve modulo validate")]
+    $ printf '2\\n5 10\\n' | nimsolve modulo validate --max 10")]
 pub struct ModuloValidate {
     #[usage(flatten)]
-    file: File,
+    limits: ModuloLimits,
+    #[usage(flatten)]
+    job: Job,
 }
 
 impl ModuloValidate {
     pub fn run(&self) -> Result<(), Failure> {
-        validate(&self.file, validate_modulo)
+        self.job.run(|source| validate_modulo(source, self.limits.get()))
     }
 }
 
@@ -32,47 +36,70 @@ impl ModuloValidate {
 #[derive(Args)]
 #[usage(args_override_self = false)]
 #[usage(after_help = "Example:
-    $ nimsolve moore gen --seed 1 | nimsolve moore validate")]
+    $ nimsolve moore gen --seed 1 --max 100 | nimsolve moore validate --max 100")]
 pub struct MooreValidate {
     #[usage(flatten)]
-    file: File,
+    limits: MooreLimits,
+    #[usage(flatten)]
+    job: Job,
 }
 
 impl MooreValidate {
     pub fn run(&self) -> Result<(), Failure> {
-        validate(&self.file, validate_moore)
+        self.job.run(|source| validate_moore(source, self.limits.get()))
     }
 }
 
-fn validate(file: &File, validator: fn(Box<dyn Read>) -> Result<(), Error>) -> Result<(), Failure> {
-    let Source { name, bytes, .. } = Source::raw(file.file.as_deref())?;
-    validator(bytes).map_err(|error| match error {
-        Error::Fault(_) => Failure { code: FOUND_WRONG, ..Failure::input(&name, &error) },
-        _ => Failure::input(&name, &error),
-    })
+#[derive(Args)]
+struct Job {
+    #[usage(flatten)]
+    file: File,
+    #[usage(flatten)]
+    #[allow(dead_code)]
+    polygon: Polygon,
+    /// For Polygon: a valid input leaves this log, empty
+    #[usage(long = "testOverviewLogFileName", value_name = "LOG")]
+    overview: Option<PathBuf>,
+}
+
+impl Job {
+    fn run(&self, validate: impl Fn(Box<dyn Read>) -> Result<(), Error>) -> Result<(), Failure> {
+        let Source { name, bytes, .. } = Source::raw(self.file.file.as_deref())?;
+        validate(bytes).map_err(|error| match error {
+            Error::Fault(_) => Failure { code: FOUND_WRONG, ..Failure::input(&name, &error) },
+            _ => Failure::input(&name, &error),
+        })?;
+        // To testlib, these two names are streams and not files.
+        let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("stdout" | "stderr"));
+        self.overview.as_ref().filter(is_file).map_or(Ok(()), |path| save(path, ""))
+    }
 }
 
 /// Checks raw bytes against ARC134 E's format.
-fn validate_modulo(source: impl Read) -> Result<(), Error> {
+fn validate_modulo(source: impl Read, limits: Limits) -> Result<(), Error> {
     let mut file = Strict(Lexer::new(source));
-    let len = file.number(format_args!("N"), 1..=MODULO_LIMITS.numbers, '\n')?;
-    file.line("bound", len, 1..=MODULO_LIMITS.max)?;
+    let len = file.number(format_args!("N"), 1..=limits.size, '\n')?;
+    file.line("bound", len, 1..=limits.max)?;
     file.expect(Token::End)
 }
 
 /// Checks raw bytes against the format of Moore's Nim.
-fn validate_moore(source: impl Read) -> Result<(), Error> {
+fn validate_moore(source: impl Read, limits: Limits) -> Result<(), Error> {
     let mut file = Strict(Lexer::new(source));
-    let (all, mut left) = (MOORE_LIMITS.numbers, MOORE_LIMITS.numbers);
-    for case in 1..=file.number(format_args!("T"), 1..=MOORE_LIMITS.cases, '\n')? {
-        let len = file.number(format_args!("N for case {case}"), 1..=all, ' ')?;
-        left = left.checked_sub(len).ok_or_else(|| {
+    let (all, mut used) = (limits.total, 0);
+    let after_len = if limits.k.is_some() { '\n' } else { ' ' };
+    for case in 1..=file.number(format_args!("T"), 1..=limits.cases, '\n')? {
+        let len = file.number(format_args!("N for case {case}"), 1..=limits.size, after_len)?;
+        used += u128::from(len);
+        if used > all.into() {
             let place = Place { column: 1, ..file.0.start() };
-            let found = format!("{} by case {case}", all - left + len);
-            Error::fault(place, format!("at most {all} heaps in all"), found)
-        })?;
-        file.number(format_args!("k for case {case}"), 1..=len, '\n')?;
-        file.line("heap", len, 0..=MOORE_LIMITS.max)?;
+            let expected = format!("at most {all} heaps in all");
+            return Err(Error::fault(place, expected, format!("{used} by case {case}")));
+        }
+        if limits.k.is_none() {
+            file.number(format_args!("k for case {case}"), 1..=len, '\n')?;
+        }
+        file.line("heap", len, 0..=limits.max)?;
     }
     file.expect(Token::End)
 }

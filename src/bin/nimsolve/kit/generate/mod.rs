@@ -1,0 +1,46 @@
+//! `gen`: contest inputs that are hard to pass by luck. A seed gives the same bytes on every
+//! platform.
+//!
+//! Each game has a table of plans. A suite is one input for each plan, and a single file is made by
+//! the same code from one plan.
+
+pub mod modulo;
+pub mod moore;
+mod suite;
+
+use std::path::PathBuf;
+
+use usage_rs::Args;
+
+use super::limits::Limits;
+use crate::failure::{Failure, PAST_LIMIT};
+use crate::options::Seed;
+use suite::Suite;
+
+/// In a plan, as large as the limits allow.
+const MOST: u64 = u64::MAX;
+/// The most numbers in one input, which is held in memory while it is made.
+const MAX_NUMBERS: u64 = 10_000_000;
+
+#[derive(Args)]
+struct Target {
+    /// Write a whole contest's inputs and answers into this new or empty directory
+    #[usage(long, value_name = "DIR")]
+    suite: Option<PathBuf>,
+    #[usage(flatten)]
+    seed: Seed,
+}
+
+impl Target {
+    /// The seed, and the suite's directory if there is to be one.
+    fn open(&self, limits: Limits) -> Result<(u64, Option<Suite<'_>>), Failure> {
+        if limits.total > MAX_NUMBERS {
+            let option = if limits.size > MAX_NUMBERS { "--size" } else { "--cases" };
+            let message =
+                format!("gen writes at most {MAX_NUMBERS} numbers a file; lower {option}");
+            return Err(Failure::new(PAST_LIMIT, message));
+        }
+        let suite = self.suite.as_deref().map(Suite::create).transpose()?;
+        Ok((self.seed.get(), suite))
+    }
+}

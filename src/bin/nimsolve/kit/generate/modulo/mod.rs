@@ -1,0 +1,119 @@
+//! `modulo gen`.
+
+mod plans;
+mod steer;
+
+use std::io::{self, Write};
+
+use nimsolve::Error;
+use nimsolve::contest::write_line;
+use nimsolve::modulo::{MAX_BOUND, Solver};
+use nimsolve::ring::{Count, Mod32};
+use usage_rs::Args;
+
+use super::{MOST, Target};
+use crate::dice::Dice;
+use crate::failure::{Failure, note};
+use crate::kit::limits::{Limits, ModuloLimits};
+use plans::{PLANS, Plan, SAMPLES};
+use steer::{P, steer};
+
+/// Up to here a count takes hundredths of a second. At [`MAX_BOUND`] it takes seconds.
+const QUICK_BOUND: u64 = 407;
+
+/// Write a judge input that is hard to pass by luck, or a whole suite of them
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve modulo gen --seed 1 --suite modulo-tests
+    $ nimsolve modulo gen --seed 1 --size 200 > largest.in
+
+A single input has exactly --size bounds, if that is given.")]
+pub struct ModuloGen {
+    #[usage(flatten)]
+    target: Target,
+    #[usage(flatten)]
+    limits: ModuloLimits,
+}
+
+impl ModuloGen {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let limits = self.limits.get();
+        let (seed, suite) = self.target.open(limits)?;
+        let dice = &mut Dice::new(seed);
+        let Some(mut suite) = suite else {
+            // Seeds go through the plans in turn, and every third input is short enough to read.
+            let mut plan = PLANS[(seed % PLANS.len() as u64) as usize].clone();
+            if self.limits.size.is_some() {
+                plan.len = MOST..=MOST;
+            } else if seed % 3 == 0 {
+                plan.len = 2..=3;
+            }
+            return Ok(write(out, &make(&plan, dice, limits)?)?);
+        };
+        if limits.max > MAX_BOUND {
+            note(&format!(
+                "note: a bound passes {MAX_BOUND} only beside one below 12, which has an answer\n"
+            ));
+        }
+        let mut add = |name: &str, bounds: &[u64]| {
+            let mut input = Vec::new();
+            write(&mut input, bounds)?;
+            suite.add(name, &input, &format!("{}\n", count(bounds)?.first))
+        };
+        for (name, bounds) in SAMPLES {
+            if bounds.len() as u64 <= limits.size && bounds.iter().all(|&it| it <= limits.max) {
+                add(name, bounds)?;
+            }
+        }
+        PLANS.iter().try_for_each(|plan| add(plan.name, &make(plan, dice, limits)?))
+    }
+}
+
+/// The bounds of one input.
+fn make(plan: &Plan, dice: &mut Dice, limits: Limits) -> Result<Vec<u64>, Error> {
+    let max = limits.max.min(if plan.first.iter().chain(plan.last).any(|&bound| bound < 12) {
+        MOST
+    } else if *plan.rest.start() == MOST {
+        MAX_BOUND
+    } else {
+        QUICK_BOUND
+    });
+    let mut bounds = draw(plan, dice, limits.size, max);
+    let Some(answer) = plan.answer else { return Ok(bounds) };
+
+    let distance = |count: Count<u32>| u64::from(count.second).abs_diff(P / 32);
+    let mut counted = count(&bounds)?;
+    for _ in 1..plan.draws {
+        let other = draw(plan, dice, limits.size, max);
+        let other_count = count(&other)?;
+        if distance(other_count) < distance(counted) {
+            (bounds, counted) = (other, other_count);
+        }
+    }
+    let rest = plan.first.len()..bounds.len() - plan.last.len();
+    if let Some(rest) = bounds.get_mut(rest) {
+        steer(dice, rest, max, counted.total.into(), answer + u64::from(counted.second));
+    }
+    Ok(bounds)
+}
+
+fn draw(plan: &Plan, dice: &mut Dice, size: u64, max: u64) -> Vec<u64> {
+    let len = dice.within(plan.len.clone()).min(size) as usize;
+    let (low, high) = (max.min(*plan.rest.start()), max.min(*plan.rest.end()));
+    let rest = std::iter::repeat_with(|| match dice.roll(low, high) {
+        bound if plan.on_steps => (bound - bound % 12).saturating_sub(dice.roll(0, 1)).max(low),
+        bound => bound,
+    });
+    let front = plan.first.iter().copied().chain(rest).take(len - plan.last.len());
+    front.chain(plan.last.iter().copied()).map(|bound| bound.min(max)).collect()
+}
+
+fn count(bounds: &[u64]) -> Result<Count<u32>, Error> {
+    Solver::new().count(&Mod32::CONTEST, bounds)
+}
+
+fn write(out: &mut impl Write, bounds: &[u64]) -> io::Result<()> {
+    write_line(out, &[bounds.len() as u64])?;
+    write_line(out, bounds)
+}

@@ -1,0 +1,43 @@
+//! The cases that are listed and not drawn. Those that break a limit are dropped later.
+
+/// k, and the heaps.
+pub type List = Vec<(u64, Vec<u64>)>;
+
+/// Each list with its name. `heap` is a size that the limits allow and that one move may empty.
+pub fn lists(heap: u64) -> [(&'static str, List); 5] {
+    [
+        ("sample", vec![(2, vec![1, 1, 1]), (2, vec![5, 5]), (1, vec![1, 2, 3])]),
+        ("smallest", vec![(1, vec![0])]),
+        ("exhaustive", exhaustive()),
+        ("powers-of-two", powers_of_two()),
+        ("counter-widths", counter_widths(heap)),
+    ]
+}
+
+/// Every small position in every order with every k, shortest first.
+fn exhaustive() -> List {
+    let mut list = Vec::new();
+    for (len, max) in (1..).zip([16u64, 16, 8, 7, 3, 2, 1, 1]) {
+        for code in 0..(max + 1).pow(len) {
+            let heaps = (0..len).rev().map(|place| code / (max + 1).pow(place) % (max + 1));
+            list.extend((1..=len.into()).map(|k| (k, heaps.clone().collect())));
+        }
+    }
+    list
+}
+
+/// Equal heaps at and beside each power of two, where logarithms round and shifts overflow. Their
+/// sums reach 2^32 and 2^64 exactly, and a narrow integer takes them for 0 or 1.
+fn powers_of_two() -> List {
+    let sizes = (0..u64::BITS).flat_map(|bit| [(1 << bit) - 1, 1 << bit, (1 << bit) + 1]);
+    let shapes = [(1, 1), (1, 2), (2, 2), (1, 3), (2, 3), (2, 4), (3, 4), (2, 32), (32, 32)];
+    sizes.flat_map(|size| shapes.map(|(k, len)| (k, vec![size; len]))).collect()
+}
+
+/// Equal heaps, so many that a count of them, or k, or k + 1 is just too large for 8 or 16 bits.
+/// The won ones look lost when it wraps.
+fn counter_widths(heap: u64) -> List {
+    let narrow = [127, 128, 255, 256, 257].into_iter().flat_map(|k| [(k, k), (k, k + 1)]);
+    let wide = [(2, 256), (32_767, 32_768), (65_535, 65_536), (65_536, 65_536)];
+    narrow.chain(wide).map(|(k, len)| (k, vec![heap; len as usize])).collect()
+}

@@ -1,0 +1,160 @@
+//! `moore gen`.
+
+mod dealer;
+mod lists;
+mod plans;
+mod reach;
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::num::NonZero;
+
+use nimsolve::Error;
+use nimsolve::contest::write_line;
+use nimsolve::moore::{Rules, Solver};
+use usage_rs::Args;
+
+use super::Target;
+use crate::dice::Dice;
+use crate::failure::Failure;
+use crate::kit::limits::{Limits, MooreLimits, given_or};
+use crate::options::Variant;
+use dealer::{Card, Dealer};
+use plans::{DECK, PLANS, Plan};
+
+/// Write a judge input that is hard to pass by luck, or a whole suite of them
+#[derive(Args)]
+#[usage(args_override_self = false)]
+#[usage(after_help = "Example:
+    $ nimsolve moore gen --seed 1 --suite moore-tests --misere --cases 100 --size 100
+    $ nimsolve moore gen --seed 1 --size 200000 > largest.in
+
+A single input has exactly --cases cases, or 8, and the longest has --size heaps, or 6.
+All the cases together have at most 200000 heaps, or --cases or --size if that is more.")]
+pub struct MooreGen {
+    #[usage(flatten)]
+    target: Target,
+    #[usage(flatten)]
+    limits: MooreLimits,
+    #[usage(flatten)]
+    variant: Variant,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Case {
+    rules: Rules,
+    heaps: Vec<u64>,
+}
+
+impl MooreGen {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let limits = self.limits.get();
+        let (seed, suite) = self.target.open(limits)?;
+        let mut dealer = Dealer {
+            dice: Dice::new(seed),
+            rules: self.variant.rules(limits.k.unwrap_or(NonZero::<u64>::MIN)),
+            fixed_k: limits.k.is_some(),
+            max: limits.max,
+            solver: Solver::new(),
+        };
+        let Some(mut suite) = suite else {
+            let longest = given_or(self.limits.size, room_for_k(6, limits));
+            let cases = given_or(self.limits.cases, 8.min(limits.total - longest + 1));
+            let cases = deal(&mut dealer, limits.total, cases, longest, None)?;
+            return Ok(write(out, &cases, limits)?);
+        };
+        let mut add = |name: &str, cases: Vec<Case>, solver: &mut Solver| {
+            let (mut input, mut answer) = (Vec::new(), String::new());
+            write(&mut input, &cases, limits)?;
+            for Case { rules, heaps } in &cases {
+                answer += solver.solve(rules, heaps)?.winner.as_str();
+                answer += "\n";
+            }
+            if cases.is_empty() { Ok(()) } else { suite.add(name, &input, &answer) }
+        };
+        let one_take = dealer.rules.max_take.map_or(limits.max, |take| limits.max.min(take.get()));
+        for (name, list) in lists::lists(one_take) {
+            add(name, select(&mut dealer, limits, list), &mut dealer.solver)?;
+        }
+        for plan in PLANS {
+            add(plan.name, follow(&mut dealer, limits, &plan)?, &mut dealer.solver)?;
+        }
+        Ok(())
+    }
+}
+
+/// `len`, raised so that a fixed k leaves something to decide, and lowered to fit the limits.
+fn room_for_k(len: u64, limits: Limits) -> u64 {
+    let past_formulas = limits.k.map_or(0, |k| k.get().saturating_add(1).saturating_mul(2));
+    len.max(past_formulas).min(limits.size)
+}
+
+fn follow(dealer: &mut Dealer, limits: Limits, plan: &Plan) -> Result<Vec<Case>, Error> {
+    let longest = room_for_k(plan.longest, limits);
+    let cases = if plan.crowded { limits.cases } else { limits.cases.min(limits.total / longest) };
+    deal(dealer, limits.total, cases, longest, plan.lead)
+}
+
+/// Deals `count` cases with at most `total` heaps. The first has `longest`, or as many as the
+/// others leave, and none has more.
+fn deal(
+    dealer: &mut Dealer,
+    total: u64,
+    count: u64,
+    longest: u64,
+    lead: Option<Card>,
+) -> Result<Vec<Case>, Error> {
+    let (mut cases, mut deck, mut heaps_left) = (Vec::new(), Vec::new(), total);
+    for index in 0..count {
+        let lead = lead.filter(|_| index % 2 == 0);
+        if deck.is_empty() {
+            deck.extend(DECK);
+            dealer.dice.shuffle(&mut deck);
+        }
+        let card = lead.unwrap_or_else(|| deck.remove(0));
+        let cases_left = count - index;
+        let room = longest.min(heaps_left - (cases_left - 1));
+        // Cases take about half of their room, so each is offered twice its share.
+        let share = room.min((2 * heaps_left).div_ceil(cases_left));
+        let len = match (index, lead) {
+            (0, _) => room,
+            (_, Some(_)) => share.min(heaps_left / cases_left),
+            (_, None) => dealer.len(card, share),
+        };
+        heaps_left -= len;
+        cases.push(dealer.deal(card, len)?);
+    }
+    Ok(cases)
+}
+
+/// The listed cases that are within the limits and in reach, in their order. If there are too many
+/// for one input, a random choice of them.
+fn select(dealer: &mut Dealer, limits: Limits, list: lists::List) -> Vec<Case> {
+    let mut seen = HashSet::new();
+    let cases = list.into_iter().filter_map(|(k, heaps)| {
+        let rules = Rules { k: limits.k.or(NonZero::new(k))?, ..dealer.rules };
+        let fits = heaps.len() as u64 <= limits.size && heaps.iter().all(|&it| it <= limits.max);
+        let in_reach = fits && reach::is_in_reach(&rules, dealer.fixed_k, &heaps);
+        Some(Case { rules, heaps }).filter(|case| in_reach && seen.insert(case.clone()))
+    });
+    let mut cases: Vec<_> = cases.enumerate().collect();
+    dealer.dice.shuffle(&mut cases);
+    cases.truncate(limits.cases as usize);
+    let mut heaps = 0;
+    cases.retain(|(_, case)| {
+        heaps += case.heaps.len() as u64;
+        heaps <= limits.total
+    });
+    cases.sort_unstable_by_key(|&(place, _)| place);
+    cases.into_iter().map(|(_, case)| case).collect()
+}
+
+fn write(out: &mut impl Write, cases: &[Case], limits: Limits) -> io::Result<()> {
+    write_line(out, &[cases.len() as u64])?;
+    for Case { rules, heaps } in cases {
+        let header = [heaps.len() as u64, rules.k.get()];
+        write_line(out, if limits.k.is_some() { &header[..1] } else { &header })?;
+        write_line(out, heaps)?;
+    }
+    Ok(())
+}

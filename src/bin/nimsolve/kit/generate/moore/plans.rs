@@ -1,0 +1,58 @@
+//! The inputs that test a solution to Moore's Nim, and the kinds of case that they are made of.
+
+use super::dealer::{Aim, Bit, Card, Fill, K};
+use crate::kit::generate::MOST;
+
+/// How to fill one input. Its first case is the longest.
+pub struct Plan {
+    pub name: &'static str,
+    /// The heaps in the first case, lowered to fit the limits.
+    pub longest: u64,
+    /// Have as many cases as the limits allow, not only as many as could all be the longest.
+    pub crowded: bool,
+    /// The first case, and every second one after it. The others come from the [`DECK`].
+    pub lead: Option<Card>,
+}
+
+const fn mixed(name: &'static str, longest: u64) -> Plan {
+    Plan { name, longest, crowded: false, lead: None }
+}
+
+const fn long(name: &'static str, k: K, fill: Fill, aim: Aim) -> Plan {
+    Plan { lead: Some(Card(k, fill, aim)), ..mixed(name, MOST) }
+}
+
+pub const PLANS: [Plan; 15] = [
+    mixed("mixed-short", 10),
+    mixed("mixed-medium", 70),
+    mixed("mixed-long", 2000),
+    // Work for each case that does not shrink with the case: clearing an array, or flushing.
+    Plan { crowded: true, ..mixed("most-cases", 4) },
+    Plan { crowded: true, ..long("most-cases-one-long", K::Is(3), Fill::Random, Aim::Lost) },
+    // Counters that overflow, arrays that are short, and time that grows as N² or Nk.
+    long("long-k-1-sorted", K::Is(1), Fill::Ascending, Aim::AsFilled),
+    long("long-k-2-lost", K::Is(2), Fill::Random, Aim::Lost),
+    long("long-k-2-near-miss", K::Is(2), Fill::Random, Aim::Miss(Bit::Lowest)),
+    long("long-k-2-ones", K::Is(2), Fill::Ones, Aim::Lost),
+    long("long-k-half-lost", K::Half, Fill::Random, Aim::Lost),
+    long("long-k-half-near-miss", K::Half, Fill::Random, Aim::Miss(Bit::Highest)),
+    long("long-k-half-random", K::Half, Fill::Random, Aim::AsFilled),
+    long("long-k-half-endgame", K::Half, Fill::Endgame, Aim::AsFilled),
+    long("long-k-all-but-one-equal", K::AllButOne, Fill::Full, Aim::Lost),
+    long("long-k-all-random", K::All, Fill::Random, Aim::AsFilled),
+];
+
+/// Every eight cases in a row from the start of a mixed file have these, in random order.
+pub const DECK: [Card; 8] = [
+    // Columns of three ones defeat "always First" and the XOR rule.
+    Card(K::Is(2), Fill::Random, Aim::Lost),
+    // This looks lost to the sum mod k + 1, and to code that drops high bits.
+    Card(K::Is(1), Fill::Random, Aim::Miss(Bit::Highest)),
+    // Where a variant parts from the plain game.
+    Card(K::Is(2), Fill::Small, Aim::Lost),
+    Card(K::Any, Fill::Endgame, Aim::Any),
+    Card(K::Any, Fill::Edges, Aim::Any),
+    Card(K::Any, Fill::Any, Aim::Lost),
+    Card(K::Any, Fill::Any, Aim::Miss(Bit::Any)),
+    Card(K::Any, Fill::Any, Aim::AsFilled),
+];
