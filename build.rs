@@ -1,54 +1,82 @@
 //! Solves the 65,536 sets of multiples of 12 with the library's own generator, checks the result
-//! against the library's own rules, and writes it out for `src/modulo/table.rs`.
+//! against the library's own rules, and writes it out for `src/modulo/table/data.rs`.
+
+#![allow(dead_code, reason = "the library uses the rest of the shared files")]
 
 extern crate alloc;
 
 use std::collections::BTreeMap;
-use std::{env, fs, io, path::PathBuf};
+use std::{env, fs, io, num::NonZero, path::PathBuf};
+
+#[path = "src/divide.rs"]
+mod divide;
 
 #[path = "src/modulo"]
-#[allow(dead_code, reason = "the library uses the rest")]
 mod modulo {
-    pub mod generate;
-    pub mod plies;
     pub mod rules;
-    pub mod twelves;
+    pub mod table {
+        pub mod generate;
+        pub mod key;
+        pub mod list;
+        pub mod plies;
+    }
 }
 
-use modulo::plies::{self, Play};
-use modulo::twelves::Twelves;
+use modulo::rules::{Kind, largest_modulus, play};
+use modulo::table::generate::losing_sets_up_to;
+use modulo::table::key::Twelves;
+use modulo::table::plies::{Play, fastest_win, if_lost};
 
+/// The losing sets, each with its longest defence.
 type Defences = BTreeMap<Twelves, Play>;
 
 fn main() -> io::Result<()> {
-    for file in ["generate", "plies", "rules", "twelves"] {
-        println!("cargo::rerun-if-changed=src/modulo/{file}.rs");
-    }
+    // Cargo sees changes to the shared files by itself, since they are part of this program.
+    println!("cargo::rerun-if-changed=build.rs");
     let defences = solve();
     check(&defences);
 
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(out.join("first_wins.bin"), bitset(&defences))?;
-    fs::write(out.join("defences.rs"), map(&defences))
+    #[cfg(feature = "bitset")]
+    fs::write(out.join("bitset.bin"), bitset(&defences))?;
+    #[cfg(feature = "map")]
+    fs::write(out.join("map.rs"), map(&defences))?;
+    fs::write(out.join("moduli.bin"), Vec::from_iter(defences.values().map(|play| play.modulus)))?;
+    fs::write(out.join("list.bin"), list(&defences))
 }
 
-/// The losing sets, each with its longest defence. They are found smallest first, so a defence
-/// only ever looks up sets that are already here.
+/// The sets come smallest first, so a defence only ever looks up sets that are already here.
 fn solve() -> Defences {
     let mut defences = Defences::new();
-    modulo::generate::losing_sets(Twelves::TOP as usize, u16::BITS, |mask| {
-        let set = Twelves(mask.try_into().expect("no member is above 192"));
-        let defence = plies::longest_defence(&set.board(), |set| plies_of(&defences, set));
-        let earlier = defences.insert(set, defence.expect("a losing set has a move"));
+    for set in losing_sets_up_to(192).expect("the generator reaches 192") {
+        let set = set.in_table().expect("no member is above 192");
+        let earlier = defences.insert(set, longest_defence(set, &defences));
         assert_eq!(earlier, None, "{set} was found twice");
-    });
+    }
     defences
+}
+
+/// The move that holds out longest against the fastest replies.
+fn longest_defence(set: Twelves, defences: &Defences) -> Play {
+    let moves = (1..=largest_modulus(&set.board())).map(|modulus| {
+        let mut board = set.board();
+        play(&mut board, modulus).expect("the modulus is legal");
+        // Only the empty board is won with no winning move.
+        let reply = fastest_win(&board, Kind::of(&board), |set| plies(defences, set))
+            .map_or(0, |win| win.plies);
+        Play { modulus: modulus as u8, plies: reply + 1 }
+    });
+    let longest = moves.reduce(|best, next| if next.plies > best.plies { next } else { best });
+    longest.expect("a losing set has a move")
 }
 
 /// The generator prunes, and this does not: a set loses exactly when no move wins it.
 fn check(defences: &Defences) {
     for set in Twelves::all().skip(1) {
-        let win = plies::wins(&set.board(), |set| plies_of(defences, set)).next();
+        let board = set.board();
+        let mut moduli = 1..=largest_modulus(&board) as u8;
+        let win =
+            moduli.find(|&m| if_lost(Kind::after(&board, m), |set| plies(defences, set)).is_some());
         match (defences.get(&set), win) {
             (Some(defence), None) => assert_eq!(defence.plies % 2, 1, "the loser of {set} ends it"),
             (None, Some(_)) => {}
@@ -57,29 +85,37 @@ fn check(defences: &Defences) {
     }
 }
 
-fn plies_of(defences: &Defences, set: Twelves) -> Option<u8> {
-    defences.get(&set).map(|defence| defence.plies)
+fn plies(defences: &Defences, set: Twelves) -> Option<NonZero<u8>> {
+    NonZero::new(defences.get(&set)?.plies)
 }
 
-/// Bit `mask % 8` of byte `mask / 8` is 1 when First wins, whatever the target's byte order.
-fn bitset(defences: &Defences) -> Vec<u8> {
-    let mut bytes = vec![u8::MAX; Twelves::all().len() / 8];
-    for &Twelves(mask) in defences.keys() {
-        bytes[usize::from(mask / 8)] ^= 1 << (mask % 8);
+/// `list.rs` describes the layout, and must read the same sets back.
+fn list(defences: &Defences) -> Vec<u8> {
+    let (mut bytes, mut before) = (Vec::new(), 0);
+    let entries = defences.iter().map(|(&set, defence)| (set, defence.plies));
+    for (Twelves(mask), plies) in entries.clone() {
+        let number = 8 * u32::from(mask - before) + u32::from(plies / 2);
+        let higher =
+            (1..=number.ilog2() / 7).rev().map(|group| (number >> (7 * group)) as u8 | 0x80);
+        bytes.extend(higher.chain([number as u8 & 0x7f]));
+        before = mask;
     }
+    assert!(modulo::table::list::unpack(&bytes).eq(entries), "the list does not read back");
     bytes
 }
 
+/// Bytes, lowest bit first, so that the layout is the same on every host and target.
+#[cfg(feature = "bitset")]
+fn bitset(defences: &Defences) -> Vec<u8> {
+    let first_wins = Twelves::all().map(|set| !defences.contains_key(&set));
+    first_wins.collect::<bitvec::vec::BitVec<u8, bitvec::order::Lsb0>>().into_vec()
+}
+
+#[cfg(feature = "map")]
 fn map(defences: &Defences) -> String {
     let mut map = phf_codegen::Map::new();
     for (set, defence) in defences {
         map.entry(set.0, format!("{defence:?}"));
     }
-    let largest = defences.keys().map(|set| set.0.count_ones()).max().unwrap_or(0);
-    format!(
-        "static DEFENCES: phf::Map<u16, Play> = {};\n\
-         /// The most members that a losing set has.\n\
-         pub(crate) const LARGEST_LOSING_SET: usize = {largest};\n",
-        map.build()
-    )
+    map.build().to_string()
 }

@@ -1,7 +1,7 @@
 //! Times each library call, small and large, and checks its answer.
 
 mod common;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bigint")]
 #[path = "../tests/oracle/moore.rs"]
 #[allow(dead_code, reason = "only the plain search is a baseline")]
 mod plain_search;
@@ -28,7 +28,7 @@ fn main() {
     println!("| call | time | against |\n|---|--:|---|");
     core_modulo();
     core_moore();
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "bigint")]
     {
         large_modulo();
         large_moore();
@@ -47,7 +47,7 @@ fn core_modulo() {
         modulo::winning_move(opaque(&[12, 24, 36]))
     });
     time("`modulo::longest_defence`", Some(5), || {
-        Some(modulo::longest_defence(opaque(&[12, 24]))?.modulus)
+        Some(modulo::longest_defence(opaque(&[12, 24])).ok()??.modulus)
     });
     let fours: Vec<_> = random(60).take(10_000_000).map(|number| 4 * number).collect();
     time("`modulo::winning_move`, 10^7 numbers", Ok(Some(12)), || {
@@ -88,7 +88,7 @@ fn core_moore() {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bigint")]
 fn large_modulo() {
     use nimsolve::ring::Exact;
 
@@ -113,7 +113,7 @@ fn large_modulo() {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bigint")]
 fn large_moore() {
     use nimsolve::moore::{Positions, Solver};
     use nimsolve::ring::{BigInt, Exact, Mod64};

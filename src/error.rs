@@ -18,12 +18,12 @@ pub enum Error {
     TooManySteps {
         /// The steps allowed.
         limit: u64,
-        /// The steps that it needs, where that is known before the work starts.
+        /// The fewest steps that would do, where that is known before the work starts.
         needed: Option<u64>,
     },
-    /// A Modulo Nim count has no bound below 12, and one above the limit.
-    BoundTooLarge {
-        /// The largest bound that can be counted.
+    /// A board of Modulo Nim has too many moves to list them all.
+    TooManyMoves {
+        /// The most moves that are listed.
         limit: u64,
     },
     /// A position of Moore's Nim needs a search, and has too many non-empty heaps for one.
@@ -44,13 +44,13 @@ impl fmt::Display for Error {
             Self::MisereGrundy => f.write_str("misère games have no Grundy value"),
             Self::UncountedRules => f.write_str("only the plain and the misère game are counted"),
             Self::TooManySteps { limit, needed: Some(needed) } => {
-                write!(f, "this needs {needed} steps, more than the limit of {limit} steps")
+                write!(f, "this needs at least {needed} steps, more than the limit of {limit}")
             }
             Self::TooManySteps { limit, needed: None } => {
                 write!(f, "this needs more than the limit of {limit} steps")
             }
-            Self::BoundTooLarge { limit } => {
-                write!(f, "the limit for a bound is {limit}, unless some bound is below 12")
+            Self::TooManyMoves { limit } => {
+                write!(f, "the limit for listing every move is {limit} moves")
             }
             Self::TooManyHeaps { limit } => {
                 write!(f, "this needs a search, whose limit is {limit} non-empty heaps")

@@ -43,6 +43,7 @@ pub mod ring;
 mod answer;
 #[cfg(feature = "alloc")]
 mod budget;
+mod divide;
 mod error;
 
 // For the binary, the benchmarks and the fuzzers. These two are no part of the stable API.

@@ -5,17 +5,19 @@
 //!
 //! ```
 //! use core::num::NonZero;
-//! use nimsolve::{modulo, ring::{Exact, Mod32}};
+//! use nimsolve::{modulo, ring::Mod32};
 //!
-//! assert_eq!(modulo::count(&Exact, &[5, 10])?.first, 47.into());
+//! assert_eq!(modulo::count(&Mod32::CONTEST, &[5, 10])?.first, 47);
 //! assert_eq!(modulo::count(&Mod32(NonZero::new(10).unwrap()), &[5, 10])?.first, 7);
 //! # Ok::<(), nimsolve::Error>(())
 //! ```
 
 use core::num::NonZero;
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bigint")]
 pub use num_bigint::BigInt;
+
+use crate::divide::divide;
 
 /// How many positions there are, and how many of them each player wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +39,11 @@ impl<N: Clone> Count<N> {
 }
 
 /// A kind of integer arithmetic. Each operation updates its first argument in place.
-pub trait Ring {
+///
+/// This trait is sealed: only the types of this module implement it.
+pub trait Ring: sealed::Cost {
     /// An integer in this arithmetic.
-    type Number: Clone;
+    type Number: Clone + PartialEq;
 
     /// Zero.
     const ZERO: Self::Number;
@@ -80,19 +84,49 @@ pub trait Ring {
             self.mul(&mut base, &copy);
         }
     }
+}
 
-    /// The steps that one multiplication takes, given how many bits its factors would have if
-    /// they were exact. Counts add these up to refuse a job before they start it.
-    fn steps(&self, _bits: u64, _other_bits: u64) -> u64 {
-        1
+mod sealed {
+    /// What a ring tells the counts about itself, and no one else.
+    pub trait Cost {
+        /// The steps that one multiplication takes, given how many bits its factors would have if
+        /// they were exact. Counts add these up to refuse a job before they start it.
+        fn steps(&self, _bits: u64, _other_bits: u64) -> u64 {
+            1
+        }
     }
 }
 
+/// Arithmetic modulo a 32-bit number: the least code on a 32-bit target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mod32(pub NonZero<u32>);
+
+/// Arithmetic modulo a 64-bit number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mod64(pub NonZero<u64>);
+
+/// `$remainder` reduces a number of twice the word's width.
 macro_rules! modular_ring {
-    ($(#[$doc:meta])* $name:ident, $word:ty, $double:ty) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $name(pub NonZero<$word>);
+    ($name:ident, $word:ty, $double:ty, $remainder:expr) => {
+        impl $name {
+            #[inline]
+            fn reduce(&self, number: $double) -> $word {
+                $remainder(number, NonZero::<$double>::from(self.0)) as $word
+            }
+
+            /// The same, but quick for a sum of two reduced numbers. Without an allocator, less code
+            /// matters more.
+            #[inline]
+            fn reduce_sum(&self, sum: $double) -> $word {
+                let modulus = <$double>::from(self.0.get());
+                match sum.min(sum.wrapping_sub(modulus)) {
+                    small if cfg!(feature = "alloc") && small < modulus => small as $word,
+                    _ => self.reduce(sum),
+                }
+            }
+        }
+
+        impl sealed::Cost for $name {}
 
         impl Ring for $name {
             type Number = $word;
@@ -101,50 +135,48 @@ macro_rules! modular_ring {
 
             #[inline]
             fn number(&self, value: u64) -> $word {
-                (value % NonZero::<u64>::from(self.0)) as $word
+                self.reduce_sum(value.into())
             }
 
             #[inline]
             fn add(&self, sum: &mut $word, term: &$word) {
-                self.sub(sum, &(self.0.get() - term));
+                *sum = self.reduce_sum(<$double>::from(*sum) + <$double>::from(*term));
             }
 
             #[inline]
             fn sub(&self, difference: &mut $word, term: &$word) {
-                let (wrapped, borrow) = difference.overflowing_sub(*term);
-                *difference = wrapped.wrapping_add(if borrow { self.0.get() } else { 0 });
+                self.add(difference, &(self.0.get() - self.reduce_sum((*term).into())));
             }
 
             #[inline]
             fn mul(&self, product: &mut $word, factor: &$word) {
-                let double = <$double>::from(*product) * <$double>::from(*factor);
-                *product = (double % NonZero::<$double>::from(self.0)) as $word;
+                *product = self.reduce(<$double>::from(*product) * <$double>::from(*factor));
             }
         }
     };
 }
 
-modular_ring! {
-    /// Arithmetic modulo a 32-bit number: the least code on a 32-bit target.
-    Mod32, u32, u64
-}
-
-modular_ring! {
-    /// Arithmetic modulo a 64-bit number.
-    Mod64, u64, u128
-}
+modular_ring!(Mod32, u32, u64, |number, modulus| divide(number, modulus).1);
+modular_ring!(Mod64, u64, u128, |number, modulus| number % modulus);
 
 impl Mod32 {
     /// Modulo 998244353, as ARC134 E asks.
     pub const CONTEST: Self = Self(NonZero::new(998_244_353).unwrap());
 }
 
-/// Exact arithmetic, on big integers. Needs the `alloc` feature.
-#[cfg(feature = "alloc")]
+/// Exact arithmetic, on big integers.
+///
+/// ```
+/// use nimsolve::{modulo, ring::Exact};
+///
+/// assert_eq!(modulo::count(&Exact, &[200; 10])?.second, 4_481_629_158u64.into());
+/// # Ok::<(), nimsolve::Error>(())
+/// ```
+#[cfg(feature = "bigint")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exact;
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bigint")]
 impl Ring for Exact {
     type Number = BigInt;
 
@@ -178,7 +210,10 @@ impl Ring for Exact {
         }
         subtrees.iter().rev().product()
     }
+}
 
+#[cfg(feature = "bigint")]
+impl sealed::Cost for Exact {
     /// Toom-3 takes about `long × √short` word operations, and an allocation comes on top.
     fn steps(&self, bits: u64, other_bits: u64) -> u64 {
         let (long, short) = (bits.max(other_bits) / 64 + 1, bits.min(other_bits) / 64 + 1);

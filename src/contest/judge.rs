@@ -11,7 +11,7 @@ use super::answers::answering;
 use super::cases::{Case, Cases};
 use super::{Failure, write_line};
 use crate::input::{self, Numbers};
-use crate::modulo::count_large::LargeHistogram;
+use crate::modulo::solver::Bounds;
 use crate::moore::formula::Tally;
 use crate::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
 use crate::ring::{Count, Mod32, Ring};
@@ -24,7 +24,7 @@ pub fn judge_modulo(
     mut solver: crate::modulo::Solver,
 ) -> Result<u32, Failure> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
-    let (mut histogram, mut total) = (LargeHistogram::new(), 1);
+    let (mut histogram, mut total) = (Bounds::default(), 1);
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
         let expected = move || format!("bound {index} of {len}");
@@ -40,7 +40,7 @@ pub fn judge_modulo(
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
-    let lost = histogram.losses_within(&ring, &mut solver.limits.budget());
+    let lost = solver.count_lost(&ring, &histogram);
     Ok(Count::from_losses(&ring, total, lost.map_err(|error| Failure::Limit(None, error))?).first)
 }
 
@@ -149,8 +149,9 @@ fn past_limit(Case { number, .. }: Case) -> impl FnOnce(Error) -> Failure {
     move |error| Failure::Limit(Some(number), error)
 }
 
+/// Writes a verdict as one line.
 #[inline(always)]
-fn write_verdict(out: &mut impl Write, winner: Winner) -> io::Result<()> {
+pub fn write_verdict(out: &mut impl Write, winner: Winner) -> io::Result<()> {
     // An index and not a branch, because a good test file makes verdicts unpredictable.
     out.write_all(["First\n", "Second\n"][winner as usize].as_bytes())
 }

@@ -13,7 +13,7 @@ pub use answers::Answers;
 pub use cases::{Case, Cases};
 pub use check::{Ruling, check};
 pub use each::{Stop, each_line};
-pub use judge::{MooreJudge, judge_modulo};
+pub use judge::{MooreJudge, judge_modulo, write_verdict};
 
 use crate::input;
 

@@ -8,35 +8,6 @@ pub struct Place {
 }
 
 impl Place {
-    /// The place after ASCII `text`. The line is right for any UTF-8.
-    pub(crate) fn after<'t>(text: impl Iterator<Item = &'t u8>) -> Self {
-        let mut cursor = Cursor::START;
-        text.for_each(|&byte| cursor.advance(byte.into()));
-        cursor.place
-    }
-}
-
-/// A place that moves through text.
-#[derive(Clone, Copy)]
-pub(super) struct Cursor {
-    pub place: Place,
-    /// Whether the last character was a CR, in which case an LF here ends no further line.
-    pub after_cr: bool,
-}
-
-impl Cursor {
-    pub const START: Self = Self { place: Place { line: 1, column: 1 }, after_cr: false };
-
-    #[inline]
-    pub fn advance(&mut self, over: char) {
-        match over {
-            '\n' if self.after_cr => {}
-            '\n' | '\r' => self.place = Place { line: self.place.line + 1, column: 1 },
-            _ => self.place.column += 1,
-        }
-        self.after_cr = over == '\r';
-    }
-
     /// Moves past ASCII `text` that ends with a digit, given how many `lines` end in it.
     #[inline]
     pub fn jump(&mut self, text: &[u8], lines: u64) {

@@ -4,44 +4,42 @@
 //! that player picks a modulus from 1 to the largest number, and every number is replaced by its
 //! remainder.
 //!
-//! | board | decided by | call |
+//! | board | decided by | ask |
 //! |---|---|---|
-//! | has a number that 12 does not divide | a closed form: only {1}, {2} and {4, 8} lose | [`winner`], [`winning_move`] |
+//! | has a number that 12 does not divide | a [`Formula`]: only {1}, {2} and {4, 8} lose | [`winner`], [`winning_move`] |
 //! | multiples of 12 up to 192 | the compiled [`table`] | the same |
-//! | other multiples of 12 | a search | `solve` |
+//! | other multiples of 12 | a search | `Solver`, with the `alloc` feature |
 //!
-//! [`count()`] answers the contest's question, and `count_large` takes it past the table.
+//! [`count()`] answers the contest's question, and `Solver::count` takes larger bounds.
+//!
+//! This plays a whole game with no allocator. The board is lost, so the first player can only
+//! stall, and makes the last move:
+//!
+//! ```
+//! use nimsolve::modulo;
+//!
+//! let (mut board, mut plies) = ([12, 24], 0);
+//! while let Some(modulus) = modulo::winning_move(&board)?.or(modulo::stalling_move(&board)) {
+//!     modulo::play(&mut board, modulus)?;
+//!     plies += 1;
+//! }
+//! assert_eq!((board, plies), ([0, 0], 3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod count;
-mod plies;
 mod rules;
 mod solve;
+#[cfg(feature = "alloc")]
+pub(crate) mod solver;
 pub mod table;
-mod twelves;
-
-#[cfg(feature = "alloc")]
-pub(crate) mod count_large;
-#[cfg(feature = "alloc")]
-mod generate;
-#[cfg(feature = "alloc")]
-mod search;
-#[cfg(feature = "alloc")]
-mod solver;
-
-#[cfg(feature = "cli")]
-mod audit;
-#[cfg(feature = "std")]
-mod export;
-#[cfg(feature = "std")]
-mod picture;
-#[cfg(feature = "std")]
-mod stats;
 
 pub use count::count;
+pub use rules::{IllegalMove, play};
+pub use solve::{Formula, formula, longest_defence, stalling_move, winner, winning_move};
 #[cfg(feature = "alloc")]
-pub use count_large::MAX_BOUND;
-pub use plies::Play;
-pub use solve::{IllegalMove, longest_defence, play, stalling_move, winner, winning_move};
+pub use solver::{Branch, MAX_BRANCHES, Solver};
 #[cfg(feature = "alloc")]
-pub use solver::Solver;
-pub use twelves::Twelves;
+pub use table::generate::MAX_BOUND;
+pub use table::key::Twelves;
+pub use table::plies::Play;

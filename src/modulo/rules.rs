@@ -1,71 +1,130 @@
-//! The rules of Modulo Nim and its closed form. `build.rs` compiles this file too.
+//! The rules of Modulo Nim, and the kinds of board that the closed form tells apart. `build.rs`
+//! compiles this file too.
 
-use super::twelves::Twelves;
+use core::fmt;
+use core::num::NonZero;
 
-/// The lost boards that are not all multiples of 12: {1}, {2} and {4, 8}, where bit n stands for
-/// the number n. Each comes with the plies that it lasts.
-pub const SMALL_LOSSES: [(u16, u8); 3] = [(1 << 1, 1), (1 << 2, 1), (1 << 4 | 1 << 8, 3)];
+use super::table::key::Twelves;
+use crate::divide::divide;
 
-const SMALL_NUMBERS: u16 = SMALL_LOSSES[0].0 | SMALL_LOSSES[1].0 | SMALL_LOSSES[2].0;
-
-/// One of these wins every other board that is not all multiples of 12.
-pub const CLOSED_FORM_MODULI: [u8; 4] = [2, 4, 3, 12];
-
-/// What a board is, as far as its verdict goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// All zeros: the player to move has won.
-    Empty,
-    /// One of the [`SMALL_LOSSES`].
-    SmallLoss { plies: u8 },
-    /// Any other board with a number that 12 does not divide: the player to move wins.
-    Mixed,
-    /// Multiples of 12 up to 192.
-    Table(Twelves),
-    /// Multiples of 12, some of them above 192.
-    PastTable,
-}
-
-/// The kind of `board`.
-#[inline]
-pub fn kind(board: &[u64]) -> Kind {
-    kind_after(board, 0)
-}
-
-/// The kind of board that a move leaves, where a modulus of 0 stands for no move.
-#[inline]
-pub fn kind_after(board: &[u64], modulus: u64) -> Kind {
-    classify(board.iter().map(|&number| number.checked_rem(modulus).unwrap_or(number)))
-}
-
-/// Reads no further than it must: most boards show that they are [`Kind::Mixed`] by their first
-/// number.
-#[inline]
-pub fn classify(board: impl Iterator<Item = u64>) -> Kind {
-    let (mut small, mut mask, mut past_table) = (0u16, 0u16, false);
+/// Makes a move: replaces every number on `board` by its remainder.
+///
+/// ```
+/// use nimsolve::modulo;
+///
+/// let mut board = [3, 4, 5];
+/// assert!(modulo::play(&mut board, 6).is_err());
+/// modulo::play(&mut board, 2)?;
+/// assert_eq!(board, [1, 0, 1]);
+/// # Ok::<(), modulo::IllegalMove>(())
+/// ```
+///
+/// # Errors
+///
+/// If `modulus` is 0 or above the largest number. The board is then unchanged.
+pub fn play(board: &mut [u64], modulus: u64) -> Result<(), IllegalMove> {
+    let largest = largest_modulus(board);
+    if modulus == 0 || modulus > largest {
+        return Err(IllegalMove { largest });
+    }
     for number in board {
-        match (number / 12, number % 12) {
-            (0, 0) => {}
-            (0, rest) if SMALL_NUMBERS >> rest & 1 == 1 => small |= 1 << rest,
-            (twelves @ 1..=Twelves::TOP, 0) => mask |= 1 << (twelves - 1),
-            (_, 0) => past_table = true,
-            _ => return Kind::Mixed,
-        }
+        *number = after(*number, modulus);
     }
-    match (small, mask, past_table) {
-        (0, _, true) => Kind::PastTable,
-        (0, 0, _) => Kind::Empty,
-        (0, _, _) => Kind::Table(Twelves(mask)),
-        (_, 0, false) => match SMALL_LOSSES.iter().find(|loss| loss.0 == small) {
-            Some(&(_, plies)) => Kind::SmallLoss { plies },
-            None => Kind::Mixed,
-        },
-        _ => Kind::Mixed,
-    }
+    Ok(())
 }
 
 /// The largest legal modulus. Every modulus from 1 up to it is legal, and none if it is 0.
 #[inline]
 pub fn largest_modulus(board: &[u64]) -> u64 {
     board.iter().fold(0, |largest, &number| number.max(largest))
+}
+
+/// What a move leaves of `number`, where a modulus of 0 stands for no move.
+#[inline]
+fn after(number: u64, modulus: u64) -> u64 {
+    NonZero::new(modulus).map_or(number, |modulus| divide(number, modulus).1)
+}
+
+/// A modulus outside `1..=largest`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IllegalMove {
+    /// The largest number on the board.
+    pub largest: u64,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the modulus must be from 1 to {}, the largest number on the board", self.largest)
+    }
+}
+
+impl core::error::Error for IllegalMove {}
+
+pub const TWELVE: NonZero<u64> = NonZero::new(12).unwrap();
+
+/// Of the boards with a number that 12 does not divide, only {1}, {2} and {4, 8} lose. Each of the
+/// others is won by one of these.
+pub const CLOSED_FORM_MODULI: [u8; 4] = [2, 4, 3, 12];
+
+/// As much of a board's set of numbers as its verdict depends on.
+///
+/// ```text
+/// bit   20  19  18  17   16          15   …   1   0
+/// has    8   4   2   1   204 or …    192  …   24  12
+/// ```
+///
+/// A board with any other number is won, and is just [`Kind::OTHER`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind(u32);
+
+impl Kind {
+    pub const EMPTY: Self = Self(0);
+    pub const ONE: Self = Self(1 << Self::SMALL);
+    pub const TWO: Self = Self(2 << Self::SMALL);
+    pub const FOUR_AND_EIGHT: Self = Self((4 | 8) << Self::SMALL);
+    const OTHER: Self = Self(u32::MAX);
+
+    /// 1, 2, 4 and 8 are one bit each, so a shift by this much takes each to its place.
+    const SMALL: u32 = 17;
+
+    /// The kind of `board`.
+    #[inline]
+    pub fn of(board: &[u64]) -> Self {
+        Self::after(board, 0)
+    }
+
+    /// The kind of board that a move leaves, where a modulus of 0 stands for no move.
+    #[cfg_attr(feature = "alloc", inline)]
+    #[cfg_attr(not(feature = "alloc"), inline(never))]
+    pub fn after(board: &[u64], modulus: u8) -> Self {
+        Self::of_numbers(board.iter().map(|&number| after(number, modulus.into())))
+    }
+
+    /// Reads no further than it must: most boards show by their first number that they are won.
+    #[inline(always)]
+    pub fn of_numbers(board: impl Iterator<Item = u64>) -> Self {
+        let mut bits = 0;
+        for number in board {
+            let (twelves, rest) = divide(number, TWELVE);
+            let (twelves, rest) = (twelves.min(Self::SMALL.into()) as u32, rest as u32);
+            bits |= match (twelves, rest) {
+                (_, 0) => 1 << twelves >> 1,
+                (0, 1 | 2 | 4 | 8) => rest << Self::SMALL,
+                _ => return Self::OTHER,
+            };
+        }
+        Self(bits)
+    }
+
+    /// The set, if the board is all multiples of 12 up to 192. That includes the empty board.
+    #[inline]
+    pub fn in_table(self) -> Option<Twelves> {
+        self.0.try_into().ok().map(Twelves)
+    }
+
+    /// Whether the board is all multiples of 12, and one is above 192.
+    #[inline]
+    pub fn is_past_table(self) -> bool {
+        self.0 >> Twelves::TOP == 1
+    }
 }

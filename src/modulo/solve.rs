@@ -1,10 +1,8 @@
 //! Verdicts and moves from the closed form and the table. Nothing here allocates or panics.
 
-use core::fmt;
-
-use super::plies::{self, Play};
-use super::rules::{CLOSED_FORM_MODULI, Kind, kind, kind_after, largest_modulus};
-use super::table;
+use super::rules::{Kind, largest_modulus};
+use super::table::data;
+use super::table::plies::{self, Play};
 use crate::{Error, Winner};
 
 /// Who wins `board`. Zeros, repeats and order make no difference. Takes O(N) time.
@@ -20,17 +18,18 @@ use crate::{Error, Winner};
 /// # Errors
 ///
 /// [`Error::PastTable`] if all the numbers are multiples of 12, and one is above 192.
+#[inline]
 pub fn winner(board: &[u64]) -> Result<Winner, Error> {
-    winner_of(kind(board)).ok_or(Error::PastTable)
+    winner_of(Kind::of(board)).ok_or(Error::PastTable)
 }
 
+#[inline]
 pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
-    match kind {
-        Kind::Empty | Kind::Mixed => Some(Winner::First),
-        Kind::SmallLoss { .. } => Some(Winner::Second),
-        Kind::Table(set) => Some(table::winner(set)),
-        Kind::PastTable => None,
-    }
+    let lost = match kind.in_table() {
+        Some(set) if cfg!(feature = "bitset") => data::winner(set) == Winner::Second,
+        _ => plies::if_lost(kind, data::plies).is_some(),
+    };
+    (!kind.is_past_table()).then_some(Winner::first_if(!lost))
 }
 
 /// A modulus that leaves a lost board, or `None` if `board` is lost or all zeros. For a set in the
@@ -47,92 +46,85 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 ///
 /// [`Error::PastTable`], as for [`winner`].
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
-    let modulus = match kind(board) {
-        Kind::Empty | Kind::SmallLoss { .. } => None,
-        // A modulus above the largest number is illegal, but it leaves the board as it is, won.
-        Kind::Mixed => CLOSED_FORM_MODULI
-            .iter()
-            .copied()
-            .find(|&modulus| matches!(kind_after(board, modulus.into()), Kind::SmallLoss { .. })),
-        Kind::Table(set) => {
-            plies::fastest_win(&set.board(), table::plies_of).map(|win| win.modulus)
-        }
-        Kind::PastTable => return Err(Error::PastTable),
+    let kind = within_reach(board)?;
+    let win = match kind.in_table() {
+        // The set is quicker to try moves on than the board, but takes more code and stack.
+        Some(set) if cfg!(feature = "alloc") => plies::fastest_win(&set.board(), kind, data::plies),
+        _ => plies::fastest_win(board, kind, data::plies),
     };
-    Ok(modulus.map(u64::from))
+    Ok(win.map(|win| win.modulus.into()))
 }
 
-/// The move that holds out longest on a lost board, or `None` if `board` is won or past the table.
+/// The move that holds out longest on a lost board, or `None` if `board` is won.
 ///
 /// ```
-/// use nimsolve::modulo::{self, Play};
+/// use nimsolve::{Error, modulo::{self, Play}};
 ///
-/// assert_eq!(modulo::longest_defence(&[4, 8]), Some(Play { modulus: 3, plies: 3 }));
-/// assert_eq!(modulo::longest_defence(&[4, 9]), None);
+/// assert_eq!(modulo::longest_defence(&[4, 8]), Ok(Some(Play { modulus: 3, plies: 3 })));
+/// assert_eq!(modulo::longest_defence(&[4, 9]), Ok(None));
+/// assert_eq!(modulo::longest_defence(&[15_000, 24_000]), Err(Error::PastTable));
 /// ```
-pub fn longest_defence(board: &[u64]) -> Option<Play> {
-    match kind(board) {
-        Kind::SmallLoss { .. } => {
-            let set =
-                core::array::from_fn(|n| if board.contains(&(n as u64)) { n as u64 } else { 0 });
-            plies::longest_defence(&set, table::plies_of)
-        }
-        Kind::Table(set) => table::defence(set),
-        _ => None,
-    }
+///
+/// # Errors
+///
+/// [`Error::PastTable`], as for [`winner`].
+#[inline]
+pub fn longest_defence(board: &[u64]) -> Result<Option<Play>, Error> {
+    let kind = within_reach(board)?;
+    Ok(kind.in_table().map_or(plies::small_defence(kind), data::defence))
 }
 
-/// A move that puts up a fight on a lost board, or `None` if `board` is all zeros.
+#[inline(always)]
+fn within_reach(board: &[u64]) -> Result<Kind, Error> {
+    Some(Kind::of(board)).filter(|kind| !kind.is_past_table()).ok_or(Error::PastTable)
+}
+
+/// A legal move for a player who has no winning one, or `None` if `board` is all zeros.
 ///
-/// It is the [`longest_defence`] where that is known. Past the table it is a modulus just below the
-/// largest number, which leaves multiples of 12 and so no easy reply.
+/// It is the [`longest_defence`] where that is known. Otherwise it is a modulus just below the
+/// largest number. Past the table that leaves multiples of 12, and so no easy reply.
 ///
 /// ```
 /// assert_eq!(nimsolve::modulo::stalling_move(&[15_000, 24_000]), Some(23_988));
 /// ```
 pub fn stalling_move(board: &[u64]) -> Option<u64> {
     match (longest_defence(board), largest_modulus(board)) {
-        (Some(defence), _) => Some(defence.modulus.into()),
-        (None, 0) => None,
-        (None, largest) => Some(if largest > 24 { largest - 12 } else { largest }),
+        (Ok(Some(defence)), _) => Some(defence.modulus.into()),
+        (_, 0) => None,
+        (_, largest) => Some(if largest > 24 { largest - 12 } else { largest }),
     }
 }
 
-/// Makes a move: replaces every number on `board` by its remainder.
-///
-/// ```
-/// use nimsolve::modulo;
-///
-/// let mut board = [3, 4, 5];
-/// assert!(modulo::play(&mut board, 6).is_err());
-/// modulo::play(&mut board, 2)?;
-/// assert_eq!(board, [1, 0, 1]);
-/// # Ok::<(), modulo::IllegalMove>(())
-/// ```
-///
-/// # Errors
-///
-/// If `modulus` is 0 or above the largest number. The board is then unchanged.
-pub fn play(board: &mut [u64], modulus: u64) -> Result<(), IllegalMove> {
-    let largest = largest_modulus(board);
-    if modulus == 0 || modulus > largest {
-        return Err(IllegalMove { largest });
-    }
-    board.iter_mut().for_each(|number| *number %= modulus);
-    Ok(())
-}
-
-/// A modulus outside `1..=largest`.
+/// The part of the closed form that decides a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct IllegalMove {
-    /// The largest number on the board.
-    pub largest: u64,
+#[non_exhaustive]
+pub enum Formula {
+    /// Every number is 0, so First has won.
+    GameOver,
+    /// The set is {1} or {2}. Every move leaves all zeros, so Second wins.
+    OneOrTwo,
+    /// The set is {4, 8}. A move leaves all zeros, or a board from which the reply leaves {1} or
+    /// {2}, so Second wins.
+    FourAndEight,
+    /// The set is none of those, and has a number that 12 does not divide. First wins by the
+    /// modulus 2, 4, 3 or 12.
+    NotAllTwelves,
 }
 
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the modulus must be from 1 to {}, the largest number on the board", self.largest)
+/// The part of the closed form that decides `board`, or `None` for a board of multiples of 12.
+///
+/// ```
+/// use nimsolve::modulo::{self, Formula};
+///
+/// assert_eq!(modulo::formula(&[8, 4, 0]), Some(Formula::FourAndEight));
+/// assert_eq!(modulo::formula(&[12, 24]), None);
+/// ```
+pub fn formula(board: &[u64]) -> Option<Formula> {
+    match Kind::of(board) {
+        Kind::EMPTY => Some(Formula::GameOver),
+        Kind::ONE | Kind::TWO => Some(Formula::OneOrTwo),
+        Kind::FOUR_AND_EIGHT => Some(Formula::FourAndEight),
+        kind if kind.in_table().is_some() || kind.is_past_table() => None,
+        _ => Some(Formula::NotAllTwelves),
     }
 }
-
-impl core::error::Error for IllegalMove {}

@@ -2,7 +2,8 @@
 
 use core::num::NonZero;
 
-use super::columns::{balanced, excess};
+use super::columns::balanced;
+use crate::divide::SMALL_CPU;
 use crate::{Error, Winner};
 
 /// Who wins when a move takes from 1 to `k` heaps. Takes O(N) time.
@@ -20,12 +21,18 @@ pub fn winner(heaps: &[u64], k: NonZero<u64>) -> Winner {
     // there is no allocator.
     Winner::first_if(match cfg!(feature = "alloc") {
         true => !balanced(heaps, k),
-        false => (0..width(heaps)).any(|bit| column_excess(heaps, bit, k) > 0),
+        false => {
+            let (mut bit, k) = (1, within(heaps, k));
+            while bit != 0 && column_excess(heaps, bit, k) == 0 {
+                bit <<= 1;
+            }
+            bit != 0
+        }
     })
 }
 
 /// The heaps after a winning move, written to the start of `buffer`, or `None` if the position is
-/// lost. Takes O(N) time for each bit of the largest heap.
+/// lost. The buffer then holds the heaps as they are. Takes O(N) time for each bit of the largest heap.
 ///
 /// ```
 /// use nimsolve::moore;
@@ -51,7 +58,10 @@ pub fn winning_move<'b>(
 /// `heaps`, copied to the start of `buffer`.
 pub(super) fn copy<'b>(heaps: &[u64], buffer: &'b mut [u64]) -> Result<&'b mut [u64], Error> {
     let copy = buffer.get_mut(..heaps.len()).ok_or(Error::ShortBuffer)?;
-    copy.iter_mut().zip(heaps).for_each(|(to, from)| *to = *from);
+    for (to, &from) in copy.iter_mut().zip(heaps) {
+        // On a small CPU, this keeps the loop from becoming a call to a `memcpy` of 300 bytes.
+        *to = if SMALL_CPU { core::hint::black_box(from) } else { from };
+    }
     Ok(copy)
 }
 
@@ -65,28 +75,49 @@ pub(super) fn balance(
     after: &mut [u64],
     k: NonZero<u64>,
 ) -> bool {
-    let mut unchosen = k.get();
-    for bit in (0..width(after)).rev() {
-        let excess = column_excess(after, bit, k);
-        if excess <= unchosen {
-            // Clear the ones that are too many.
-            let ones = after.iter_mut().filter(|heap| **heap >> bit & 1 == 1);
-            ones.take(excess as usize).for_each(|heap| *heap &= !1 << bit);
-            unchosen -= excess;
-        } else {
-            // Too few heaps are left for that, so enough are chosen to make up the next multiple.
-            let chosen = after.iter_mut().zip(before.clone()).filter(|(new, old)| **new != *old);
-            chosen.take((k.get() - excess + 1) as usize).for_each(|(heap, _)| *heap |= 1 << bit);
+    // Skipping the empty columns only saves time.
+    let used =
+        if cfg!(feature = "alloc") { after.iter().fold(0, |all, heap| all | heap) } else { !0 };
+    let k = within(after, k);
+    let (mut unchosen, mut bit) = (k, 1 << 63);
+    while bit != 0 {
+        let excess = if used & bit == 0 { 0 } else { column_excess(after, bit, k) };
+        // Clear the ones that are too many. If too few heaps are left to choose for that, enough
+        // are chosen already to make up the next multiple with ones of their own.
+        let clear = excess <= unchosen;
+        let mut flips = if clear { excess } else { k - excess + 1 };
+        unchosen -= if clear { excess } else { 0 };
+        for (new, old) in after.iter_mut().zip(before.clone()) {
+            if flips == 0 {
+                break;
+            }
+            if if clear { *new & bit } else { *new ^ old } != 0 {
+                *new = (*new ^ bit) & bit.wrapping_neg();
+                flips -= 1;
+            }
         }
+        bit >>= 1;
     }
-    unchosen < k.get()
+    unchosen < k
 }
 
-/// The number of columns up to the highest one.
-fn width(heaps: &[u64]) -> u32 {
-    u64::BITS - heaps.iter().fold(0, |all, heap| all | heap).leading_zeros()
+/// A k above the number of heaps plays the same as that number.
+#[inline]
+fn within(heaps: &[u64], k: NonZero<u64>) -> usize {
+    k.get().min(heaps.len() as u64) as usize
 }
 
-fn column_excess(heaps: &[u64], bit: u32, k: NonZero<u64>) -> u64 {
-    excess(heaps.iter().map(|heap| heap >> bit & 1).sum(), k)
+/// The ones in a column, mod k + 1.
+#[cfg_attr(feature = "alloc", inline)]
+#[cfg_attr(not(feature = "alloc"), inline(never))]
+fn column_excess(heaps: &[u64], bit: u64, k: usize) -> usize {
+    let mut ones = 0;
+    for heap in heaps {
+        ones += usize::from(heap & bit != 0);
+    }
+    // On a small CPU, these subtractions take less code and stack than a division.
+    while SMALL_CPU && ones > k {
+        ones -= k + 1;
+    }
+    if SMALL_CPU { ones } else { ones % NonZero::<usize>::MIN.saturating_add(k) }
 }

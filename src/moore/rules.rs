@@ -44,7 +44,7 @@ impl Rules {
 
     /// Whether the game goes on.
     pub fn can_move(&self, heaps: &[u64]) -> bool {
-        heaps.iter().filter(|&&heap| heap > 0).count() as u64 >= self.fewest_heaps()
+        reaching(heaps, 1) >= self.fewest_heaps()
     }
 
     /// Checks that one move leads from `before` to `after`.
@@ -71,17 +71,17 @@ impl Rules {
             if let Some(limit) = self.cap(taken) {
                 return Err(IllegalMove::TakesTooMuch { heap, limit });
             }
-            changed += u64::from(taken > 0);
+            changed += usize::from(taken > 0);
         }
-        let (fewest, most) = (self.fewest_heaps(), self.k.get());
+        let (changed, fewest, most) = (changed as u64, self.fewest_heaps(), self.k.get());
         if changed < fewest || changed > most {
             return Err(IllegalMove::Heaps { changed, fewest, most });
         }
         Ok(())
     }
 
-    /// Makes a move that gives away as little as it can, one stone from each of the fewest and
-    /// largest heaps. Returns `false`, and changes nothing, if the game is over.
+    /// Makes a move that gives away as little as it can, one stone from the largest heap, or
+    /// from each of the k largest if a move takes from exactly k. Returns `false`, and changes nothing, if the game is over.
     ///
     /// ```
     /// # use nimsolve::moore::Rules;
@@ -90,19 +90,33 @@ impl Rules {
     /// assert_eq!(heaps, [1, 2, 2]);
     /// ```
     pub fn stall(&self, heaps: &mut [u64]) -> bool {
-        if !self.can_move(heaps) {
+        // The largest size that enough heaps reach, found a bit at a time.
+        let (mut size, mut bit) = (0, 1 << 63);
+        while bit != 0 {
+            if reaching(heaps, size | bit) >= self.fewest_heaps() {
+                size |= bit;
+            }
+            bit >>= 1;
+        }
+        if size == 0 {
             return false;
         }
-        // The largest size that enough heaps reach, found a bit at a time.
-        let reaching = |size| heaps.iter().filter(|&&heap| heap >= size).count() as u64;
-        let mut size = 0;
-        for bit in (0..u64::BITS).rev() {
-            size |= u64::from(reaching(size | 1 << bit) >= self.fewest_heaps()) << bit;
+        // Every heap above that size loses a stone, and the first of that size make up the number.
+        let above = size.checked_add(1).map_or(0, |next| reaching(heaps, next));
+        let mut ties = self.fewest_heaps() - above;
+        for heap in heaps {
+            if *heap > size || *heap == size && ties > 0 {
+                ties -= u64::from(*heap == size);
+                *heap -= 1;
+            }
         }
-        let chosen = heaps.iter_mut().filter(|heap| **heap >= size);
-        chosen.take(self.fewest_heaps() as usize).for_each(|heap| *heap -= 1);
         true
     }
+}
+
+/// The number of heaps with at least `size` stones.
+fn reaching(heaps: &[u64], size: u64) -> u64 {
+    heaps.iter().filter(|&&heap| heap >= size).count() as u64
 }
 
 /// The rule that a move breaks. `heap` is an index from 0, and messages count from 1.

@@ -69,7 +69,8 @@ fn judge_and_count_agree_past_the_table() {
     let bounds = "300 280 410 222 333 260 390";
     run("modulo judge", format!("7\n{bounds}\n"))
         .prints(&run("modulo count --mod 998244353", bounds).out);
-    run("modulo judge", "2\n12 504\n").ends(3, "", "the limit for a bound is 503");
+    run("modulo judge", "2\n1000 1000\n").prints("999892\n");
+    run("modulo judge", "2\n1000000 1000000\n").ends(3, "", "needs at least");
 }
 
 #[test]

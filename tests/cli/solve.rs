@@ -78,6 +78,71 @@ fn each_verdict_comes_first_and_has_its_reason() {
 }
 
 #[test]
+fn the_method_is_search_if_the_grundy_value_needed_one() {
+    assert_json("moore solve -k 2 1 1 1 1", json!({"method": "formula"}));
+    assert_json("moore solve -k 2 1 1 1 1 --grundy", json!({"method": "search", "grundy": "1"}));
+}
+
+#[test]
+fn explain_shows_every_modulus() {
+    let shown = run("modulo solve 12 24 --explain", "");
+    shown.says("\nm = 5 leaves {2, 4}: First, by m = 4, which leaves {2}\n");
+    shown.says("\nm = 24 leaves {12}: First, by m = 5").says("\nm = 12 leaves all zeros: First");
+    assert_eq!(shown.out.matches("\nm = ").count(), 24);
+    run("modulo solve 12 24 36 --explain", "")
+        .says("m = 36 leaves {12, 24}: Second, so this move wins\n");
+    assert_json(
+        "modulo solve 3 0 3 1 --explain",
+        json!({"moves": [
+            {"modulus": "1", "after": [], "winner": "First", "reply": null},
+            {"modulus": "2", "after": ["1"], "winner": "Second", "reply": null},
+            {"modulus": "3", "after": ["1"], "winner": "Second", "reply": null},
+        ]}),
+    );
+    run("modulo solve 12 24 --explain --json", "")
+        .says(r#"{"modulus":"5","after":["2","4"],"winner":"First","reply":"4"}"#);
+    let long = run("modulo solve 100001 --explain", "");
+    assert!(long.code == 3 && long.out.starts_with("First\n"), "{long:?}");
+}
+
+#[test]
+fn each_line_gets_what_solve_says_of_it() {
+    let lines = ["12 24", "[12,36]", "0", "3, 4, 5", "1 1 1 2", "[]", "4 8 4"];
+    for command in ["modulo solve", "moore solve -k 2 --max-take 1", "moore solve -k 2 --grundy"] {
+        let input = lines.join("\r\n\n");
+        let alone = |options| lines.map(|line| run(&format!("{command} {options}"), line).out);
+        run(&format!("{command} --each --json"), &input).prints(&alone("--json").concat());
+        let brief = alone("").map(|text| match command.contains("grundy") {
+            true => text.rsplit(' ').next().unwrap().into(),
+            false => format!("{}\n", text.lines().next().unwrap()),
+        });
+        run(&format!("{command} --each"), &input).prints(&brief.concat());
+    }
+}
+
+#[test]
+fn each_keeps_earlier_answers_and_names_the_line() {
+    run("modulo solve --each", "").prints("");
+    run("modulo solve --each", "12 24\n\n3 x\n5\n").ends(2, "Second\n", "<stdin>:3:3: ");
+    run("modulo solve --each --max-steps 99", "5\n15000 24000\n").ends(3, "First\n", "<stdin>:2: ");
+    run("moore solve --each -k 1 3", "").ends(2, "", "cannot be used with");
+    run("modulo solve", "12 24\n12 36\n").ends(2, "", "--each");
+}
+
+#[test]
+fn each_answers_through_pipes_that_are_held_open() {
+    use std::io::{BufRead, BufReader, Write};
+    let mut child =
+        crate::spawn(std::process::Command::new(crate::BINARY).args(["modulo", "solve", "--each"]));
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (board, verdict) in [("1", "Second"), ("15000 24000", "Second"), ("3 4", "First")] {
+        writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), verdict);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_large_table_is_summarised_within_80_columns() {
     let heaps = format!("{}3", format!("{} ", u64::MAX).repeat(3000));
     let solved = run("moore solve -k 2", heaps);
@@ -124,7 +189,8 @@ fn bad_usage_exits_with_2() {
 fn past_a_limit_exits_with_3_and_names_it() {
     for (args, message) in [
         ("modulo solve 15000 24000 --max-steps 1000", "limit of 1000 steps; --max-steps raises it"),
-        ("modulo count 12 1000000", "503"),
+        ("modulo count 1000000 1000000", "needs at least"),
+        ("modulo solve 100001 --explain --json", "100000 moves"),
         ("moore solve -k 2 --exactly 900 900 900 900 900", "--max-steps"),
         ("moore count -k 1 --heaps 1000 --max 1000000000", "--mod needs fewer"),
     ] {

@@ -3,18 +3,34 @@
 use crate::{run, run_among};
 
 #[test]
-fn list_and_stats_have_the_words_of_the_snapshots() {
-    for (command, snapshot) in [
-        ("table list", include_str!("../../snapshots/losing_sets.snap")),
-        ("table stats", include_str!("../../snapshots/stats.snap")),
-    ] {
-        run(command, "").prints(snapshot.split_once("\n---\n").unwrap().1);
+fn stats() {
+    insta::with_settings!(
+        { snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!("stats", run("table stats", "").out) }
+    );
+}
+
+#[test]
+fn the_list_is_the_snapshot_and_goes_on_past_it() {
+    let snapshot =
+        include_str!("../../snapshots/losing_sets.snap").split_once("\n---\n").unwrap().1;
+    for max in ["", "--max 192", "--max 203"] {
+        run(&format!("table list {max}"), "").prints(snapshot);
     }
+    run("table list --max 23", "").prints("");
+    run("table list --max 35", "").prints("{12, 24} lasts 3 plies with m = 5\n");
+    let longer = run("table list --max 288", "").out;
+    let past = longer.strip_prefix(snapshot).unwrap();
+    assert!(past.lines().all(|line| line.starts_with('{') && line.ends_with('}')));
+    assert_eq!(longer.lines().count(), 5853);
+    run("table list --max 504", "").ends(3, "", "503");
 }
 
 #[test]
 fn verify_tells_right_from_wrong_from_unreadable() {
-    run("table verify", "").says("the compiled bitset and map agree");
+    run("table verify", "")
+        .says("the compiled list, bitset and map agree")
+        .says("counts, by enumeration");
     let csv = run("table export --format csv", "").out;
     run_among(&[("t.csv", &csv)], "table verify t.csv").0.says("each ply count is exact");
     let wrong = csv.replace("\n7,12 24 36,First,", "\n7,12 24 36,Second,");

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use nimsolve::modulo::table::{self, Fault, Format, Proof};
+use nimsolve::modulo::table::{self, AuditError, Format, Proof};
 use sha2::{Digest, Sha256};
 
 fn export(format: Format) -> Vec<u8> {
@@ -14,7 +14,7 @@ fn export(format: Format) -> Vec<u8> {
 static CSV: LazyLock<String> = LazyLock::new(|| String::from_utf8(export(Format::Csv)).unwrap());
 
 /// The audit of the csv with one row changed.
-fn with_row(old: &str, new: &str) -> Fault {
+fn with_row(old: &str, new: &str) -> AuditError {
     let (old, new) = (format!("\n{old}\n"), format!("\n{new}\n"));
     assert!(CSV.contains(&old), "no row {old:?}");
     table::verify_export(CSV.replacen(&old, &new, 1).as_bytes()).unwrap_err()
@@ -22,14 +22,66 @@ fn with_row(old: &str, new: &str) -> Fault {
 
 #[test]
 fn the_compiled_table_and_its_exports_are_right() {
-    let proof = Proof { sets: 65_536, losing: 265, moves: true, compiled: true };
-    assert_eq!(table::verify().unwrap(), proof);
-    let proof = Proof { compiled: false, ..proof };
-    assert_eq!(table::verify_export(CSV.as_bytes()).unwrap(), proof);
-    assert_eq!(
-        table::verify_export(&export(Format::Bin)[..]).unwrap(),
-        Proof { moves: false, ..proof }
-    );
+    let facts = |proof: Proof| (proof.sets, proof.losing, proof.moves, proof.answers.is_some());
+    assert_eq!(facts(table::verify().unwrap()), (65_536, 265, true, true));
+}
+
+/// Each sum is that of the file that version 1 of the format stands for. While the export has that
+/// sum, reading the export is reading what a user has stored.
+#[test]
+fn released_exports_still_open() {
+    for (format, sum) in [
+        (Format::Csv, "762b4f71169350e8f78def79ecb38f8e00ef3cf3c684c6e6e25987c3869b2ff0"),
+        (Format::Bin, "cf4a9f7540ae942fb136ded34a61300f8c362e138d25e9b415df26f103c7ee73"),
+        (Format::C, "5486966439e35c89abbd81c8fe66620a81d1c052260a647bfaed663d3d39a649"),
+    ] {
+        let file = export(format);
+        assert_eq!(format!("{:x}", Sha256::digest(&file)), sum);
+        let Proof { sets, losing, moves, answers, .. } = table::verify_export(&file[..]).unwrap();
+        assert_eq!((sets, losing, moves, answers), (65_536, 265, format == Format::Csv, None));
+    }
+}
+
+#[test]
+fn a_c_header_is_read_as_a_compiler_reads_it() {
+    let header = String::from_utf8(export(Format::C)).unwrap();
+    let restyled = header.replace("3, ", "3 ,\t/* 7, */ ").replace(",\n", ", // 9,\r\n");
+    assert!(table::verify_export(format!("\u{feff}{restyled}").as_bytes()).is_ok());
+    for (old, new, reason) in [
+        (" 3, 5,", " 3, 4,", "{36} (mask 4) is wrong"),
+        (" 3, 5,", " 3, /* 5, */", "expected \"264\" in a header of 264 masks, found \"265\""),
+        (" 3, 5,", " 5, 3,", "ascending"),
+        (" 3, 5,", " 3, 05,", "found \"05\""),
+        (" 3, 5,", " 3, 5 + 1,", "ascending"),
+        (" 3, 5,", " 3, // \\\n 5,", "backslash"),
+        ("uint16_t", "uint8_t", "found \"uint8_t\""),
+        ("#endif", "#endif\n#undef NIMSOLVE_LOSING_COUNT", "expected the end"),
+        ("};\n\n#endif", "", "found the end"),
+    ] {
+        assert!(header.contains(old));
+        let error = table::verify_export(header.replacen(old, new, 1).as_bytes()).unwrap_err();
+        assert!(error.to_string().contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn nothing_that_could_be_taken_for_an_entry_goes_unchecked() {
+    let verify = |file: String| table::verify_export(file.as_bytes()).map_err(|it| it.to_string());
+    for row in ["3,12 24,First,5,3", "3;12 24;first;5;3", "3,12 24,,5,3", "\"{12, 24}\",First"] {
+        let error = verify(format!("Title\n{row}\n{}", *CSV)).unwrap_err();
+        assert!(error.starts_with("line 2: expected a title or the header"), "{error}");
+    }
+    let twice = verify(CSV.replacen("plies", "plies,Winner", 1)).unwrap_err();
+    assert_eq!(twice, "line 1: expected one winner column, found more");
+    let framed: String = CSV
+        .lines()
+        .enumerate()
+        .map(|(index, row)| match index {
+            0 => format!("The table, 2 copies\n,{row},note,\n"),
+            _ => format!("{index},{row},seen,\n"),
+        })
+        .collect();
+    assert!(verify(framed).is_ok());
 }
 
 #[test]
@@ -90,7 +142,7 @@ fn a_wrong_verdict_modulus_or_ply_count_is_caught() {
     ] {
         let fault = with_row(old, new);
         assert!(
-            matches!(fault, Fault::Wrong { set, .. } if old.starts_with(&format!("{},", set.0))),
+            matches!(fault, AuditError::Wrong { set, .. } if old.starts_with(&format!("{},", set.0))),
             "{fault}"
         );
         assert!(fault.to_string().contains(reason), "{fault}");
@@ -103,7 +155,10 @@ fn a_flipped_bit_is_caught() {
         let mut bytes = export(Format::Bin);
         bytes[mask / 8] ^= 1 << (mask % 8);
         let fault = table::verify_export(&bytes[..]).unwrap_err();
-        assert!(matches!(fault, Fault::Wrong { set, .. } if usize::from(set.0) == mask), "{fault}");
+        assert!(
+            matches!(fault, AuditError::Wrong { set, .. } if usize::from(set.0) == mask),
+            "{fault}"
+        );
     }
 }
 
@@ -114,13 +169,15 @@ fn a_damaged_file_is_malformed_and_not_wrong() {
         ("2,24,First,11,2", "line 5: expected one row for each mask, found mask 2 again"),
         ("\r\n\r3,12 24,Second,5", "line 7: expected a number of plies"),
         ("65536,12 24,Second,5,3", "a mask from 0 to 65535"),
+        ("3,12 24,Second,5,3,First", "line 5: expected no cell outside the header's columns"),
+        ("3,12 24,Second,5,3,,,7", "found \"7\""),
         ("3,12 x,Second,5,3", "a board of numbers"),
         ("3,12 24,Third,5,3", "First or Second"),
         ("3,12 24,Second,-5,3", "a modulus"),
     ] {
         let fault = with_row("3,12 24,Second,5,3", new);
         assert!(
-            matches!(fault, Fault::Malformed { .. }) && fault.to_string().contains(reason),
+            matches!(fault, AuditError::Malformed { .. }) && fault.to_string().contains(reason),
             "{fault}"
         );
     }
@@ -128,7 +185,7 @@ fn a_damaged_file_is_malformed_and_not_wrong() {
     for file in
         [&csv[..8192], &csv[..csv.len() - 2], &bin[..8191], &[&bin[..], b"\n"].concat(), b""]
     {
-        assert!(matches!(table::verify_export(file), Err(Fault::Malformed { .. })));
+        assert!(matches!(table::verify_export(file), Err(AuditError::Malformed { .. })));
     }
     assert!(table::verify_export(std::io::repeat(0)).unwrap_err().to_string().contains("64 MiB"));
 }

@@ -1,27 +1,31 @@
 //! The library against oracles that share no code with it.
 
 #[path = "../oracle"]
-#[cfg_attr(not(feature = "alloc"), allow(dead_code))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod oracle {
+    pub mod losing_sets;
     pub mod modulo;
     pub mod moore;
     #[cfg(feature = "cli")]
     pub mod reader;
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "audit")]
 mod audit;
 #[cfg(feature = "cli")]
 mod lists;
 mod modulo;
 mod modulo_count;
+#[cfg(feature = "bigint")]
+mod modulo_past_table;
 mod moore;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "bigint")]
 mod moore_count;
 #[cfg(feature = "alloc")]
 mod moore_variants;
 #[cfg(feature = "cli")]
 mod reader;
+mod ring;
 #[cfg(feature = "std")]
 mod snapshots;
 

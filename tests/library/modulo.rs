@@ -49,10 +49,10 @@ fn best_play_matches_the_bare_rules() {
         let pair = play.map_or((0, 0), |play| (play.modulus.into(), play.plies.into()));
         assert_eq!(pair, oracle.best_play(&board), "{set}");
         if oracle.loses(&board) {
-            assert_eq!(modulo::longest_defence(&board), play);
+            assert_eq!(modulo::longest_defence(&board), Ok(play));
             assert_eq!(modulo::stalling_move(&board), Some(pair.0));
         } else {
-            assert_eq!(modulo::longest_defence(&board), None);
+            assert_eq!(modulo::longest_defence(&board), Ok(None));
             assert_eq!(modulo::winning_move(&board), Ok(play.map(|_| pair.0)));
         }
     }
@@ -71,7 +71,7 @@ fn the_closed_form_holds_on_every_small_set() {
         }
     }
     for board in [&[1][..], &[2, 0, 2], &[8, 4, 4]] {
-        let defence = modulo::longest_defence(board).unwrap();
+        let defence = modulo::longest_defence(board).unwrap().unwrap();
         assert_eq!((defence.modulus.into(), defence.plies.into()), oracle.best_play(board));
     }
 }
@@ -81,6 +81,7 @@ fn multiples_of_12_past_the_table_are_an_error() {
     for board in [&[204][..], &[12, 0, 204], &[u64::MAX - 3]] {
         assert_eq!(modulo::winner(board), Err(Error::PastTable));
         assert_eq!(modulo::winning_move(board), Err(Error::PastTable));
+        assert_eq!(modulo::longest_defence(board), Err(Error::PastTable));
     }
     assert_core(&mut Oracle::default(), &[204, 1]);
     assert_core(&mut Oracle::default(), &[4, 8, 204]);
@@ -118,12 +119,12 @@ proptest! {
 
 #[cfg(feature = "alloc")]
 mod search {
-    use nimsolve::{DEFAULT_MAX_STEPS, Method};
+    use nimsolve::Method;
 
     use super::*;
 
     fn assert_searched(oracle: &mut Oracle, board: &[u64]) {
-        let solution = modulo::Solver::new().max_steps(DEFAULT_MAX_STEPS).solve(board).unwrap();
+        let solution = modulo::Solver::new().solve(board).unwrap();
         assert_solved(oracle, board, solution.winner, solution.winning_move);
     }
 
@@ -141,10 +142,23 @@ mod search {
     }
 
     #[test]
+    fn every_branch_matches_the_bare_rules() {
+        let (mut oracle, mut solver) = (Oracle::default(), modulo::Solver::new());
+        for board in [&[][..], &[1], &[24, 0, 12, 24], &[3, 4, 5], &[240, 360, 600]] {
+            let branches = solver.branches(board).unwrap();
+            assert!(branches.iter().map(|it| it.modulus).eq(1..=*board.iter().max().unwrap_or(&0)));
+            for modulo::Branch { modulus, after: left, reply, .. } in branches {
+                assert_eq!(left, after(board, modulus));
+                assert_solved(&mut oracle, &left, reply.winner, reply.winning_move);
+            }
+        }
+        let limit = modulo::MAX_BRANCHES;
+        assert_eq!(solver.branches(&[limit + 1]), Err(Error::TooManyMoves { limit }));
+    }
+
+    #[test]
     fn the_method_is_named() {
-        let method = |board: &[u64]| {
-            modulo::Solver::new().max_steps(DEFAULT_MAX_STEPS).solve(board).unwrap().method
-        };
+        let method = |board: &[u64]| modulo::Solver::new().solve(board).unwrap().method;
         assert_eq!(method(&[5]), Method::Formula);
         assert_eq!(method(&[0]), Method::Formula);
         assert_eq!(method(&[12, 24]), Method::Table);

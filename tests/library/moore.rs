@@ -57,6 +57,24 @@ fn every_count_of_ones_meets_every_k() {
 }
 
 #[test]
+fn stalling_takes_one_from_the_largest_heaps() {
+    for (k, exactly) in [(1, false), (3, false), (2, true), (3, true), (5, true)] {
+        let rules = moore::Rules { exactly, ..moore::Rules::new(positive(k)) };
+        for picks in tuples(4, 4) {
+            let heaps: Vec<_> =
+                picks.iter().map(|&it| [0, 1, 2, 9, u64::MAX][it as usize]).collect();
+            let mut order: Vec<_> = (0..4).filter(|&index| heaps[index] > 0).collect();
+            order.sort_by_key(|&index| std::cmp::Reverse(heaps[index]));
+            let (chosen, mut expected) =
+                (order.get(..if exactly { k as usize } else { 1 }), heaps.clone());
+            chosen.unwrap_or(&[]).iter().for_each(|&index| expected[index] -= 1);
+            let mut after = heaps.clone();
+            assert_eq!((rules.stall(&mut after), after), (chosen.is_some(), expected), "{rules:?}");
+        }
+    }
+}
+
+#[test]
 fn a_short_buffer_is_an_error() {
     assert_eq!(moore::winning_move(&[1, 2], positive(1), &mut [0]), Err(Error::ShortBuffer));
 }

@@ -1,7 +1,7 @@
 //! Pins what was really compiled in. `docs/table.md` says how to review a change.
 
-use nimsolve::modulo::Twelves;
 use nimsolve::modulo::table::{self, Format};
+use nimsolve::modulo::{Play, Twelves};
 
 fn assert_snapshot(name: &str, text: &str) {
     insta::with_settings!(
@@ -16,12 +16,9 @@ fn assert_snapshot(name: &str, text: &str) {
 
 #[test]
 fn losing_sets() {
-    assert_snapshot("losing_sets", &table::list());
-}
-
-#[test]
-fn stats() {
-    assert_snapshot("stats", &table::stats().to_string());
+    let line =
+        |(set, Play { modulus, plies })| format!("{set} lasts {plies} plies with m = {modulus}\n");
+    assert_snapshot("losing_sets", &table::losing_sets().map(line).collect::<String>());
 }
 
 /// Every byte that is not all ones, with the sets that its zeros stand for.

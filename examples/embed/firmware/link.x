@@ -1,7 +1,7 @@
-/* The BBC micro:bit. The stack is the first 2 KiB of RAM, so one byte more is a hard fault. */
+/* The BBC micro:bit. The stack is the first 8 KiB of RAM, so one byte more is a hard fault. */
 MEMORY {
     FLASH : ORIGIN = 0, LENGTH = 256K
-    STACK : ORIGIN = 0x20000000, LENGTH = 2K
+    STACK : ORIGIN = 0x20000000, LENGTH = 8K
 }
 
 ENTRY(reset)

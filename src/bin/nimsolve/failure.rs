@@ -88,6 +88,15 @@ impl From<Error> for Failure {
     }
 }
 
+impl From<contest::Stop> for Failure {
+    fn from(stop: contest::Stop) -> Self {
+        match stop {
+            contest::Stop::Write(error) => error.into(),
+            contest::Stop::Limit(error) => error.into(),
+        }
+    }
+}
+
 pub fn limit(error: Error) -> String {
     match error {
         Error::TooManySteps { limit, .. } if limit < u64::MAX - 1 => {

@@ -1,13 +1,15 @@
 //! The `table` commands.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use nimsolve::modulo::table::{self, Fault};
+use nimsolve::modulo::table::{self, AuditError, Proof, Stats};
+use nimsolve::modulo::{MAX_BOUND, Play};
 use usage_rs::{Subcommands, ValueEnum};
 
-use crate::failure::{BAD, FOUND_WRONG, Failure};
+use crate::failure::{BAD, FOUND_WRONG, Failure, PAST_LIMIT};
 use crate::json;
+use crate::options::Number;
 use crate::source::Source;
 
 #[derive(Subcommands)]
@@ -26,7 +28,11 @@ pub enum Table {
     #[usage(after_help = "Example:
     $ nimsolve table list | head -n 1
     {12, 24} lasts 3 plies with m = 5")]
-    List,
+    List {
+        /// The largest number in a set, up to 503; defences are given only up to 192
+        #[usage(long, value_name = "B", default = "192", allow_negative_numbers)]
+        max: Number,
+    },
 
     /// Write the table to standard output
     #[usage(after_help = "Example:
@@ -37,12 +43,12 @@ pub enum Table {
         format: Format,
     },
 
-    /// Prove the compiled table, or an export, from the bare rules
+    /// Check the compiled table and this program's answers, or an export, against the bare rules
     #[usage(after_help = "Example:
     $ nimsolve table export --format bin | nimsolve table verify - | tail -n 1
     - all 65536 verdicts are right, and 265 sets lose")]
     Verify {
-        /// A csv or bin export, or - for standard input [default: the compiled table]
+        /// A csv, bin or c export, or - for standard input [default: the compiled table]
         file: Option<PathBuf>,
     },
 }
@@ -60,18 +66,19 @@ pub enum Format {
 }
 
 pub fn run(command: &Table, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(match command {
-        Table::Stats { json: false } => write!(out, "{}", table::stats()),
+    match command {
+        Table::Stats { json: false } => Ok(write_stats(&table::stats(), out)?),
         Table::Stats { json: true } => {
-            let table::Stats { sets, losing, by_size, by_plies, bitset_bytes, map_bytes } =
-                table::stats();
+            let Stats {
+                sets, losing, by_size, by_plies, list_bytes, bitset_bytes, map_bytes, ..
+            } = table::stats();
             let stats = serde_json::json!({
                 "sets": sets, "losing": losing, "by_size": by_size, "by_plies": by_plies,
-                "bitset_bytes": bitset_bytes, "map_bytes": map_bytes,
+                "list_bytes": list_bytes, "bitset_bytes": bitset_bytes, "map_bytes": map_bytes,
             });
-            json::write(out, &stats)
+            Ok(json::write(out, &stats)?)
         }
-        Table::List => out.write_all(table::list().as_bytes()),
+        Table::List { max } => list(max.0, out),
         Table::Export { format } => {
             let format = match format {
                 Format::Csv => table::Format::Csv,
@@ -79,29 +86,81 @@ pub fn run(command: &Table, out: &mut impl Write) -> Result<(), Failure> {
                 Format::C => table::Format::C,
                 Format::Svg => table::Format::Svg,
             };
-            table::export(format, out)
+            Ok(table::export(format, out)?)
         }
         Table::Verify { file: None } => {
-            write!(
-                out,
-                "{}",
-                table::verify().map_err(|fault| failure("the compiled table", fault))?
-            )
+            let proof = table::verify().map_err(|error| failure("this program", error))?;
+            Ok(write_proof(&proof, out)?)
         }
         Table::Verify { file: Some(path) } => {
             let Source { name, bytes, .. } = Source::raw(Some(path))?;
-            write!(out, "{}", table::verify_export(bytes).map_err(|fault| failure(&name, fault))?)
+            let proof = table::verify_export(bytes).map_err(|error| failure(&name, error))?;
+            Ok(write_proof(&proof, out)?)
         }
-    }?)
+    }
 }
 
-fn failure(name: &str, fault: Fault) -> Failure {
-    match fault {
-        Fault::Read(error) => Failure::input(name, &error.into()),
-        Fault::Wrong { .. } => Failure::new(FOUND_WRONG, format!("{name}: {fault}")),
-        Fault::Malformed { line: Some(line), reason } => {
+/// Prints the compiled sets as they are, and generates only those past them.
+fn list(max: u64, out: &mut impl Write) -> Result<(), Failure> {
+    let past = || Failure::new(PAST_LIMIT, format!("the limit for --max is {MAX_BOUND}"));
+    let further = table::losing_sets_up_to(max).ok_or_else(past)?;
+    for (set, Play { modulus, plies }) in table::losing_sets() {
+        if set.numbers().any(|number| number > max) {
+            return Ok(());
+        }
+        writeln!(out, "{set} lasts {plies} plies with m = {modulus}")?;
+    }
+    if max > 192 {
+        further
+            .filter(|set| set.in_table().is_none())
+            .try_for_each(|set| writeln!(out, "{set}"))?;
+    }
+    Ok(())
+}
+
+fn write_stats(stats: &Stats, out: &mut impl Write) -> io::Result<()> {
+    let Stats { sets, losing, list_bytes, bitset_bytes, map_bytes, .. } = stats;
+    writeln!(out, "{sets} sets of multiples of 12 up to 192, of which {losing} lose")?;
+    for (heading, counts) in [("members", &stats.by_size), ("plies", &stats.by_plies)] {
+        writeln!(out, "\n{heading:>7}  losing sets")?;
+        counts.iter().try_for_each(|(key, count)| writeln!(out, "{key:7}  {count:11}"))?;
+    }
+    writeln!(
+        out,
+        "\nCompiled in: a list of {list_bytes} bytes, a bitset of {bitset_bytes} bytes, and a map \
+         of {map_bytes} bytes"
+    )
+}
+
+fn write_proof(proof: &Proof, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Verified from the bare rules, with neither the generator nor the closed form:")?;
+    writeln!(out, "- all {} verdicts are right, and {} sets lose", proof.sets, proof.losing)?;
+    if proof.moves {
+        writeln!(out, "- each modulus is the smallest that wins fastest, or that loses slowest")?;
+        writeln!(out, "- each ply count is exact")?;
+    }
+    let Some(table::Answers { boards, counts, .. }) = proof.answers else { return Ok(()) };
+    write!(
+        out,
+        "- the compiled list, bitset and map agree
+This program's answers agree with the same referee:
+- verdicts and moves on {boards} boards: every set of numbers up to 13, every
+  set of multiples of 4 up to 52, every pair up to 205, every lost set of
+  multiples of 12 up to 204 and a sample of the won ones, and their pairs to 624
+- the list of losing sets up to 204, which is past the table
+- {counts} counts, by enumeration, with bounds around 2, 4, 8, 12, 24, 192, 204
+  and 504
+"
+    )
+}
+
+fn failure(name: &str, error: AuditError) -> Failure {
+    match error {
+        AuditError::Read(error) => Failure::input(name, &error.into()),
+        AuditError::Malformed { line: Some(line), reason } => {
             Failure::new(BAD, format!("{name}:{line}: {reason}"))
         }
-        Fault::Malformed { .. } => Failure::new(BAD, format!("{name}: {fault}")),
+        AuditError::Malformed { .. } => Failure::new(BAD, format!("{name}: {error}")),
+        _ => Failure::new(FOUND_WRONG, format!("{name}: {error}")),
     }
 }

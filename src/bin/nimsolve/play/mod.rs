@@ -49,6 +49,8 @@ trait Game {
     /// The position after a typed move, or why there is none.
     fn read_move(&self, position: &[u64], line: &str) -> Result<Vec<u64>, String>;
     fn winning_move(&mut self, position: &[u64]) -> Result<Option<Move>, Error>;
+    /// The evidence for who wins, as lines of text.
+    fn why(&mut self, position: &[u64]) -> Result<String, Error>;
     /// The best that can be done in a lost position, of a game that has not ended.
     fn stalling_move(&self, position: &[u64]) -> Move;
 }
@@ -62,7 +64,7 @@ fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Fa
     };
     // A position past the limits is refused before the game starts.
     game.winning_move(&position)?;
-    writeln!(out, "{}\nYou can also type hint, undo or quit.", game.introduce())?;
+    writeln!(out, "{}\nYou can also type hint, why, undo or quit.", game.introduce())?;
 
     let (mut your_turn, mut history) = (!args.second, Vec::new());
     loop {
@@ -156,6 +158,10 @@ fn ask(
                     format!("No move wins. To hold out, {}.", game.stalling_move(position).words)
                 }
                 Err(error) => format!("No hint: {}.", failure::limit(error)),
+            },
+            "why" | "w" => match game.why(position) {
+                Ok(lines) => lines.trim_end().into(),
+                Err(error) => format!("No explanation: {}.", failure::limit(error)),
             },
             _ => match game.read_move(position, line) {
                 Ok(after) => return Ok(Reply::Move(after)),

@@ -9,6 +9,7 @@ use usage_rs::Args;
 use super::{Game, Move, Play};
 use crate::dice::Dice;
 use crate::failure::Failure;
+use crate::solve::modulo::{after, describe};
 
 /// Play against a perfect opponent
 #[derive(Args)]
@@ -62,11 +63,17 @@ impl Game for Modulo {
         let typed =
             line.strip_prefix(['m', 'M']).and_then(|rest| rest.trim_start().strip_prefix('='));
         let modulus = input::number(typed.unwrap_or(line)).map_err(|error| error.to_string())?;
-        after(board, modulus).map_err(|illegal| illegal.to_string())
+        let mut after = board.to_vec();
+        modulo::play(&mut after, modulus).map_err(|illegal| illegal.to_string()).and(Ok(after))
     }
 
     fn winning_move(&mut self, board: &[u64]) -> Result<Option<Move>, Error> {
         Ok(self.solver.solve(board)?.winning_move.map(|modulus| choose(board, modulus)))
+    }
+
+    fn why(&mut self, board: &[u64]) -> Result<String, Error> {
+        let lines = self.solver.branches(board)?.into_iter().map(|branch| describe(&branch) + "\n");
+        Ok(format!("After your move I am First, and you are Second.\n{}", String::from_iter(lines)))
     }
 
     fn stalling_move(&self, board: &[u64]) -> Move {
@@ -74,15 +81,6 @@ impl Game for Modulo {
     }
 }
 
-fn after(board: &[u64], modulus: u64) -> Result<Vec<u64>, modulo::IllegalMove> {
-    let mut after = board.to_vec();
-    modulo::play(&mut after, modulus).and(Ok(after))
-}
-
-/// One of the library's moves, which are legal.
 fn choose(board: &[u64], modulus: u64) -> Move {
-    Move {
-        words: format!("choose m = {modulus}"),
-        after: after(board, modulus).unwrap_or_default(),
-    }
+    Move { words: format!("choose m = {modulus}"), after: after(board, modulus) }
 }

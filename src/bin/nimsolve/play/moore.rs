@@ -12,6 +12,7 @@ use super::{Game, Move, Play};
 use crate::dice::Dice;
 use crate::failure::Failure;
 use crate::options::{Positive, Variant};
+use crate::solve::reason;
 
 /// The most heaps, and the most stones in each, that are drawn one by one.
 const MAX_DRAWN: u64 = 30;
@@ -98,6 +99,15 @@ impl Game for Moore {
 
     fn winning_move(&mut self, heaps: &[u64]) -> Result<Option<Move>, Error> {
         Ok(self.solver.solve(&self.rules, heaps)?.winning_move.map(|after| take(heaps, after)))
+    }
+
+    fn why(&mut self, heaps: &[u64]) -> Result<String, Error> {
+        let (after, mut text) = (self.solver.solve(&self.rules, heaps)?.winning_move, Vec::new());
+        let verdict = after.as_ref().map_or("No move wins".into(), |after| {
+            format!("You can win: take {}", describe_move(heaps, after))
+        });
+        reason::explain(&mut text, &self.rules, heaps, after.as_deref()).ok(); // A `Vec` takes every write.
+        Ok(format!("{verdict}.\n{}", String::from_utf8_lossy(&text)))
     }
 
     fn stalling_move(&self, heaps: &[u64]) -> Move {

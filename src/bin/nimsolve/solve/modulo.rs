@@ -1,15 +1,16 @@
 //! `modulo solve`.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use nimsolve::contest::write_line;
+use nimsolve::contest::{Stop, write_line, write_verdict};
 use nimsolve::input::Item;
-use nimsolve::modulo::{self, Play};
+use nimsolve::modulo::{self, Branch, Formula, Play, Solver};
 use nimsolve::{Method, Solution, Winner};
 use usage_rs::Args;
 
-use crate::failure::{BAD, Failure};
+use crate::failure::Failure;
 use crate::json::{self, Position, Quoted};
 use crate::options::Steps;
 use crate::source;
@@ -25,17 +26,17 @@ pub struct ModuloSolve {
     /// The board [default: read from standard input]
     #[usage(value_name = "NUMBER", allow_negative_numbers)]
     board: Vec<OsString>,
+    /// Read a board from each line of standard input, and answer each in one line
+    #[usage(long, conflicts("board", "--explain"))]
+    each: bool,
+    /// Show every modulus, what it leaves, and the reply that wins
+    #[usage(long)]
+    explain: bool,
     /// Print one JSON object
     #[usage(long)]
     json: bool,
     #[usage(flatten)]
     steps: Steps,
-}
-
-impl ModuloSolve {
-    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        solve(self, out)
-    }
 }
 
 #[derive(serde::Serialize)]
@@ -44,73 +45,144 @@ struct Json<'a> {
     modulus: Option<Quoted<u64>>,
     after: Option<Position<'a>>,
     method: &'a str,
-    defence: Option<Defence>,
+    defence: Option<JsonDefence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<JsonMove<'a>>>,
 }
 
 #[derive(serde::Serialize)]
-struct Defence {
+struct JsonDefence {
     modulus: Quoted<u8>,
     plies: u8,
 }
 
-fn solve(args: &ModuloSolve, out: &mut impl Write) -> Result<(), Failure> {
-    let mut board = source::list(&args.board, Item::Number)?;
-    let solution = args.steps.modulo_solver().solve(&board)?;
-    let Solution { winner, winning_move: modulus, method, .. } = solution;
-    let defence = modulo::longest_defence(&board);
-    if let Some(modulus) = modulus {
-        modulo::play(&mut board, modulus).map_err(|illegal| Failure::new(BAD, illegal))?;
-    }
-    if args.json {
-        let json = Json {
-            winner: winner.as_str(),
-            modulus: modulus.map(Quoted),
-            after: modulus.map(|_| Position(&board)),
-            method: method.as_str(),
-            defence: defence
-                .map(|play| Defence { modulus: Quoted(play.modulus), plies: play.plies }),
-        };
-        return Ok(json::write(out, &json)?);
-    }
-    writeln!(out, "{winner}")?;
-    if let Some(modulus) = modulus {
-        write!(out, "Choose m = {modulus}, which leaves ")?;
-        write_line(out, &board)?;
-    }
-    explain(out, solution, &board)?;
-    if let Some(Play { modulus, plies }) = defence.filter(|play| play.plies > 1) {
-        writeln!(out, "The longest defence is m = {modulus}, which lasts {plies} plies.")?;
-    }
-    Ok(())
+#[derive(serde::Serialize)]
+struct JsonMove<'a> {
+    modulus: Quoted<u64>,
+    after: Position<'a>,
+    winner: &'a str,
+    reply: Option<Quoted<u64>>,
 }
 
-/// Gives the reason for a solution, whose move, if it has one, has been made on `board`.
-fn explain(out: &mut impl Write, solution: Solution<u64>, board: &[u64]) -> io::Result<()> {
-    if solution.winner == Winner::First && solution.winning_move.is_none() {
-        return writeln!(out, "Every number is 0, so the player to move has won.");
-    }
-    let mut set = std::collections::BTreeSet::new();
-    for &number in board.iter().filter(|&&number| number > 0) {
-        if set.insert(number) && set.len() > 16 {
-            break;
+impl ModuloSolve {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let solver = &mut self.steps.modulo_solver();
+        match (self.each, self.json) {
+            (true, true) => super::each(out, |board, out| self.json(solver, board, out)),
+            (true, false) => super::each(out, |board, out| {
+                let winner =
+                    modulo::winner(board).or_else(|_| solver.solve(board).map(|it| it.winner));
+                Ok(write_verdict(out, winner?)?)
+            }),
+            (false, true) => {
+                Ok(self.json(solver, &source::list(&self.board, Item::Number)?, out)?)
+            }
+            (false, false) => {
+                Ok(self.text(solver, &source::list(&self.board, Item::Number)?, out)?)
+            }
         }
     }
-    let name = if set.len() > 16 { "That board".into() } else { format!("The set {set:?}") };
-    let why = match (set.last(), modulo::winner(board)) {
-        (Some(..=2), _) => "every move leaves all zeros, and the player who faces those wins",
-        (Some(8), _) => {
+
+    fn json(&self, solver: &mut Solver, board: &[u64], out: &mut impl Write) -> Result<(), Stop> {
+        let Solution { winner, winning_move, method, .. } = solver.solve(board)?;
+        let branches = self.explain.then(|| solver.branches(board)).transpose()?;
+        let after = winning_move.map(|modulus| after(board, modulus));
+        let object = Json {
+            winner: winner.as_str(),
+            modulus: winning_move.map(Quoted),
+            after: after.as_deref().map(Position),
+            method: method.as_str(),
+            defence: defence(winner, board)
+                .map(|Play { modulus, plies }| JsonDefence { modulus: Quoted(modulus), plies }),
+            moves: branches.as_ref().map(|branches| branches.iter().map(json_move).collect()),
+        };
+        Ok(json::write(out, &object)?)
+    }
+
+    fn text(&self, solver: &mut Solver, board: &[u64], out: &mut impl Write) -> Result<(), Stop> {
+        let Solution { winner, winning_move, method, .. } = solver.solve(board)?;
+        writeln!(out, "{winner}")?;
+        match (winner, winning_move) {
+            (Winner::Second, _) => why_lost(out, board, "the player to move")?,
+            (Winner::First, None) => {
+                writeln!(out, "Every number is 0, so the player to move has won.")?
+            }
+            (Winner::First, Some(modulus)) => {
+                let after = after(board, modulus);
+                write!(out, "Choose m = {modulus}, which leaves ")?;
+                write_line(out, &after)?;
+                why_lost(out, &after, "the opponent")?;
+                if method == Method::Search {
+                    writeln!(out, "A search found this move, trying each modulus from 1 up.")?;
+                }
+            }
+        }
+        if let Some(Play { modulus, plies: plies @ 2.. }) = defence(winner, board) {
+            writeln!(out, "The longest defence is m = {modulus}, which lasts {plies} plies.")?;
+        }
+        if self.explain {
+            out.flush()?;
+            solver.branches(board)?.iter().try_for_each(|it| writeln!(out, "{}", describe(it)))?;
+        }
+        Ok(())
+    }
+}
+
+/// The board after one of the library's moves, which are legal.
+pub fn after(board: &[u64], modulus: u64) -> Vec<u64> {
+    let mut after = board.to_vec();
+    let played = modulo::play(&mut after, modulus);
+    debug_assert!(played.is_ok());
+    after
+}
+
+/// The longest defence of a lost board, where the table or the closed form knows it.
+fn defence(winner: Winner, board: &[u64]) -> Option<Play> {
+    (winner == Winner::Second).then(|| modulo::longest_defence(board).ok()?)?
+}
+
+fn why_lost(out: &mut impl Write, board: &[u64], loser: &str) -> io::Result<()> {
+    const MAX_SHOWN: usize = 16;
+    let mut set = BTreeSet::new();
+    let long =
+        board.iter().any(|&number| number > 0 && set.insert(number) && set.len() > MAX_SHOWN);
+    let name = if long { "That board".into() } else { format!("The set {set:?}") };
+    let why = match modulo::formula(board) {
+        Some(Formula::OneOrTwo) => {
+            "every move leaves all zeros, and the player who faces those wins"
+        }
+        Some(Formula::FourAndEight) => {
             "m = 1, 2 or 4 leaves all zeros, and any other m can be answered by leaving only 1s \
              or only 2s"
         }
-        (_, Ok(_)) => {
+        _ if modulo::winner(board).is_ok() => {
             "the table of the multiples of 12 up to 192 lists it, so no move leaves a lost board"
         }
-        (_, Err(_)) => "a search tried every modulus, and none leaves a lost board",
+        _ => "a search tried every modulus, and none leaves a lost board",
     };
-    let loser = if solution.winning_move.is_some() { "the opponent" } else { "the player to move" };
-    writeln!(out, "{name} is lost for {loser}: {why}.")?;
-    if solution.method == Method::Search && solution.winning_move.is_some() {
-        writeln!(out, "A search found this move, trying each modulus from 1 up.")?;
+    writeln!(out, "{name} is lost for {loser}: {why}.")
+}
+
+/// One line of `--explain`. Its verdict is for the board after the move.
+pub fn describe(Branch { modulus, after, reply, .. }: &Branch) -> String {
+    let set = BTreeSet::from_iter(after);
+    match (reply.winner, reply.winning_move) {
+        (Winner::Second, _) => format!("m = {modulus} leaves {set:?}: Second, so this move wins"),
+        (Winner::First, None) => format!("m = {modulus} leaves all zeros: First, at once"),
+        (Winner::First, Some(reply)) => {
+            let left = BTreeSet::from_iter(
+                self::after(after, reply).into_iter().filter(|&number| number > 0),
+            );
+            format!("m = {modulus} leaves {set:?}: First, by m = {reply}, which leaves {left:?}")
+        }
     }
-    Ok(())
+}
+
+fn json_move(branch: &Branch) -> JsonMove<'_> {
+    JsonMove {
+        modulus: Quoted(branch.modulus),
+        after: Position(&branch.after),
+        winner: branch.reply.winner.as_str(),
+        reply: branch.reply.winning_move.map(Quoted),
+    }
 }

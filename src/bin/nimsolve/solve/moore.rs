@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use nimsolve::Solution;
-use nimsolve::contest::{describe_move, write_line};
+use nimsolve::contest::{Stop, describe_move, write_line, write_verdict};
 use nimsolve::input::Item;
 use nimsolve::moore::{Rules, Solver};
+use nimsolve::{Method, Solution};
 use usage_rs::Args;
 
 use super::reason;
@@ -29,6 +29,9 @@ pub struct MooreSolve {
     /// The heaps [default: read from standard input]
     #[usage(value_name = "HEAP", allow_negative_numbers)]
     heaps: Vec<OsString>,
+    /// Read a position from each line of standard input, and answer each in one line
+    #[usage(long, conflicts = "heaps")]
+    each: bool,
     /// Give the Grundy value too
     #[usage(long, conflicts = "--misere")]
     grundy: bool,
@@ -52,11 +55,20 @@ struct Json<'a> {
 
 impl MooreSolve {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let (rules, mut solver) = (self.variant.rules(self.k.0), self.steps.moore_solver());
-        let heaps = source::list(&self.heaps, Item::Number)?;
-        match self.json {
-            true => self.json(&mut solver, &rules, &heaps, out),
-            false => self.text(&mut solver, &rules, &heaps, out),
+        let (rules, solver) = (&self.variant.rules(self.k.0), &mut self.steps.moore_solver());
+        let list = || source::list(&self.heaps, Item::Number);
+        match (self.each, self.json) {
+            (true, true) => super::each(out, |heaps, out| self.json(solver, rules, heaps, out)),
+            (true, false) if self.grundy => super::each(out, |heaps, out| {
+                Ok(writeln!(out, "{}", solver.grundy(rules, heaps)?.value)?)
+            }),
+            (true, false) => super::each(out, |heaps, out| {
+                let winner =
+                    rules.winner(heaps).or_else(|_| solver.solve(rules, heaps).map(|it| it.winner));
+                Ok(write_verdict(out, winner?)?)
+            }),
+            (false, true) => Ok(self.json(solver, rules, &list()?, out)?),
+            (false, false) => Ok(self.text(solver, rules, &list()?, out)?),
         }
     }
 
@@ -66,14 +78,17 @@ impl MooreSolve {
         rules: &Rules,
         heaps: &[u64],
         out: &mut impl Write,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Stop> {
         let Solution { winner, winning_move, method, .. } = solver.solve(rules, heaps)?;
         let grundy = self.grundy.then(|| solver.grundy(rules, heaps)).transpose()?;
         let object = Json {
             winner: winner.as_str(),
             after: winning_move.as_deref().map(Position),
-            // A Grundy value needs a search whenever the verdict does, and sometimes when not.
-            method: grundy.map_or(method, |grundy| grundy.method).as_str(),
+            method: grundy
+                .map(|it| it.method)
+                .filter(|&it| it == Method::Search)
+                .unwrap_or(method)
+                .as_str(),
             grundy: grundy.map(|grundy| Quoted(grundy.value)),
         };
         Ok(json::write(out, &object)?)
@@ -85,7 +100,7 @@ impl MooreSolve {
         rules: &Rules,
         heaps: &[u64],
         out: &mut impl Write,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Stop> {
         let Solution { winner, winning_move, .. } = solver.solve(rules, heaps)?;
         writeln!(out, "{winner}")?;
         if let Some(after) = &winning_move {

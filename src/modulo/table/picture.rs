@@ -6,8 +6,8 @@
 use std::io::{self, Write};
 use std::{fmt, format, vec::Vec};
 
-use super::Twelves;
-use super::stats::sorted_losing_sets;
+use super::data::losing_sets;
+use super::key::Twelves;
 
 /// Each band's remainder mod 36.
 const BANDS: [u64; 3] = [12, 0, 24];
@@ -24,7 +24,7 @@ const GROUP_GAP: usize = 40;
 pub(super) fn draw(out: &mut impl Write) -> io::Result<()> {
     let uses = |set: Twelves, band| set.numbers().any(|number| number % 36 == band);
     let group = |set| (uses(set, 24), uses(set, 24) && uses(set, 12));
-    let mut sets = sorted_losing_sets();
+    let mut sets: Vec<_> = losing_sets().collect();
     sets.sort_by_key(|&(set, _)| group(set));
     let groups: Vec<_> = sets.chunk_by(|a, b| group(a.0) == group(b.0)).collect();
     let mut rows: Vec<_> = Twelves(u16::MAX).numbers().collect();

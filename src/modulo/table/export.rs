@@ -2,16 +2,18 @@
 
 use std::io::{self, Write};
 use std::string::{String, ToString};
-use std::vec::Vec;
+use std::{format, vec::Vec};
 
-use super::stats::sorted_losing_sets;
-use super::{Twelves, picture, table};
+use super::key::Twelves;
+use super::{data, picture};
+use crate::Winner;
 
 /// The columns of the csv.
 pub(super) const COLUMNS: [&str; 5] = ["mask", "board", "winner", "modulus", "plies"];
 
 /// A kind of export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
     /// A verdict, a move and the plies for each set.
     Csv,
@@ -23,8 +25,7 @@ pub enum Format {
     Svg,
 }
 
-/// Writes the compiled table. It makes many small writes, so buffer a file. Needs the `std`
-/// feature.
+/// Writes the compiled table. It makes many small writes, so buffer a file.
 ///
 /// ```
 /// use nimsolve::modulo::table::{Format, export};
@@ -41,10 +42,22 @@ pub enum Format {
 pub fn export(format: Format, mut out: impl Write) -> io::Result<()> {
     match format {
         Format::Csv => csv(&mut out),
-        Format::Bin => out.write_all(table::FIRST_WINS.as_raw_slice()),
-        Format::C => c_header(&mut out),
+        Format::Bin => out.write_all(&bin()),
+        Format::C => {
+            let sets: Vec<_> = data::losing_sets().map(|(set, _)| set).collect();
+            out.write_all(c_header(&sets).as_bytes())
+        }
         Format::Svg => picture::draw(&mut out),
     }
+}
+
+fn bin() -> [u8; 8192] {
+    let mut bytes = [0; 8192];
+    for set in Twelves::all() {
+        bytes[usize::from(set.0 / 8)] |=
+            u8::from(data::winner(set) == Winner::First) << (set.0 % 8);
+    }
+    bytes
 }
 
 /// No field ever needs quoting.
@@ -55,7 +68,7 @@ fn csv(out: &mut impl Write) -> io::Result<()> {
         for (index, number) in set.numbers().enumerate() {
             write!(out, "{}{number}", if index == 0 { "" } else { " " })?;
         }
-        match (table::winner(set), table::best_play(set)) {
+        match (data::winner(set), data::best_play(set)) {
             (winner, Some(play)) => writeln!(out, ",{winner},{},{}", play.modulus, play.plies)?,
             (winner, None) => writeln!(out, ",{winner},,0")?,
         }
@@ -63,12 +76,10 @@ fn csv(out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn c_header(out: &mut impl Write) -> io::Result<()> {
-    let masks: Vec<String> =
-        sorted_losing_sets().iter().map(|(set, _)| set.0.to_string()).collect();
+pub(super) fn c_header(losing: &[Twelves]) -> String {
+    let masks: Vec<String> = losing.iter().map(|set| set.0.to_string()).collect();
     let rows: Vec<String> = masks.chunks(10).map(|row| row.join(", ")).collect();
-    write!(
-        out,
+    format!(
         "\
 /* The losing sets of Modulo Nim, from `nimsolve table export --format c`.
  *

@@ -5,13 +5,13 @@ use std::{fmt, vec::Vec};
 
 use hashbrown::HashMap;
 
-/// A set of numbers from 1 to 192. Number n is bit (n - 1) % 48 of word (n - 1) / 48.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Board([u64; 4]);
+/// A set of numbers from 1 to 48 × `WORDS`. Number n is bit (n - 1) % 48 of word (n - 1) / 48.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board<const WORDS: usize>([u64; WORDS]);
 
-impl Board {
-    fn of(numbers: impl Iterator<Item = u8>) -> Self {
-        let mut words = [0; 4];
+impl<const WORDS: usize> Board<WORDS> {
+    pub fn of(numbers: impl Iterator<Item = u16>) -> Self {
+        let mut words = [0; WORDS];
         for index in numbers.filter_map(|number| number.checked_sub(1)) {
             words[usize::from(index / 48)] |= 1 << (index % 48);
         }
@@ -19,25 +19,28 @@ impl Board {
     }
 
     /// The board whose mask has bit i for the number 12(i + 1).
-    pub fn of_twelves(mask: u16) -> Self {
-        Self::of((1..=16).filter(|i| mask >> (i - 1) & 1 == 1).map(|i| 12 * i))
+    pub fn of_twelves(mask: u32) -> Self {
+        Self::of((1..=32).filter(|i| mask >> (i - 1) & 1 == 1).map(|i| 12 * i))
     }
 
-    fn numbers(mut self) -> impl Iterator<Item = u8> {
+    pub fn numbers(mut self) -> impl Iterator<Item = u16> {
+        let mut word = 0;
         core::iter::from_fn(move || {
-            let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
-            let bit = bits.trailing_zeros() as u8;
-            *bits &= *bits - 1;
-            Some(48 * word as u8 + bit + 1)
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as u16;
+            self.0[word] &= self.0[word] - 1;
+            Some(48 * word as u16 + bit + 1)
         })
     }
 
     /// The legal moves are the moduli from 1 to this.
-    pub fn largest(self) -> u8 {
+    pub fn largest(self) -> u16 {
         self.numbers().last().unwrap_or(0)
     }
 
-    pub fn after(self, modulus: u8) -> Self {
+    pub fn after(self, modulus: u16) -> Self {
         Self::of(self.numbers().map(|number| number % modulus))
     }
 
@@ -47,14 +50,14 @@ impl Board {
 
     /// The board after m = 12 as an 11-bit mask, if that move is legal.
     fn after_twelve(self) -> Option<usize> {
-        let [first, a, b, c] = self.0;
-        let mod_48 = first | a | b | c;
+        let (first, rest) = (self.0[0], self.0[1..].iter().fold(0, |all, word| all | word));
+        let mod_48 = first | rest;
         let mod_24 = mod_48 | mod_48 >> 24;
-        (first >> 11 | a | b | c != 0).then_some((mod_24 | mod_24 >> 12) as usize & 0x7ff)
+        (first >> 11 | rest != 0).then_some((mod_24 | mod_24 >> 12) as usize & 0x7ff)
     }
 }
 
-impl fmt::Display for Board {
+impl<const WORDS: usize> fmt::Display for Board<WORDS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.numbers()).finish()
     }
@@ -62,9 +65,9 @@ impl fmt::Display for Board {
 
 /// Best play from a board: the smallest best modulus, which is 0 if there is no move, and the plies
 /// to the end. The loser makes the last move, so the plies are odd exactly on a lost board.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub modulus: u8,
+    pub modulus: u16,
     pub plies: u8,
 }
 
@@ -75,18 +78,18 @@ impl Outcome {
 }
 
 #[derive(Default)]
-pub struct Referee {
-    known: HashMap<Board, Outcome>,
+pub struct Referee<const WORDS: usize> {
+    known: HashMap<Board<WORDS>, Outcome>,
     /// For each set of remainders mod 12, whether a divisor of 12 leaves a lost board. Such a move
     /// leaves the same of the remainders as of the numbers, so one lookup tries six moves.
     won_by_a_divisor: Vec<bool>,
 }
 
-impl Referee {
+impl<const WORDS: usize> Referee<WORDS> {
     pub fn new() -> Self {
         let mut referee = Self::default();
-        let won = (0..1 << 11).map(|remainders| {
-            let board = Board([remainders, 0, 0, 0]);
+        let won = (0..1 << 11).map(|remainders: u16| {
+            let board = Board::of((1..12).filter(|number| remainders >> (number - 1) & 1 == 1));
             let mut divisors = (1..=12).filter(|modulus| 12 % modulus == 0);
             divisors.any(|modulus| referee.outcome(board.after(modulus)).is_lost())
         });
@@ -94,13 +97,17 @@ impl Referee {
         referee
     }
 
-    /// The outcome of every set of multiples of 12, by mask.
-    pub fn twelves(&mut self) -> Vec<Outcome> {
+    /// The outcome of every set of the first `multiples` multiples of 12, by mask. They are at
+    /// least 8.
+    pub fn twelves(&mut self, multiples: u32) -> Vec<Outcome> {
         // What a move leaves of a set is the union of what it leaves of the set's two halves.
-        let moves = |mask| (1..=192).map(move |modulus| Board::of_twelves(mask).after(modulus));
+        let moves = |mask| {
+            let board = Board::of_twelves(mask);
+            (1..=12 * multiples as u16).map(move |modulus| board.after(modulus))
+        };
         let lows: Vec<Vec<_>> = (0..256).map(|low| moves(low).collect()).collect();
         let mut outcomes = Vec::new();
-        for high in (0..=u16::MAX).step_by(256) {
+        for high in (0..1 << multiples).step_by(256) {
             let highs: Vec<_> = moves(high).collect();
             for (mask, lows) in (high..=high + 255).zip(&lows) {
                 let board = Board::of_twelves(mask);
@@ -111,7 +118,7 @@ impl Referee {
         outcomes
     }
 
-    pub fn outcome(&mut self, board: Board) -> Outcome {
+    pub fn outcome(&mut self, board: Board<WORDS>) -> Outcome {
         match self.known.get(&board) {
             Some(&outcome) => outcome,
             None => self.solve(board, (1..=board.largest()).map(move |m| board.after(m))),
@@ -119,7 +126,11 @@ impl Referee {
     }
 
     /// `moves` is what each modulus leaves of `board`, from 1 up.
-    fn solve(&mut self, board: Board, moves: impl Iterator<Item = Board> + Clone) -> Outcome {
+    fn solve(
+        &mut self,
+        board: Board<WORDS>,
+        moves: impl Iterator<Item = Board<WORDS>> + Clone,
+    ) -> Outcome {
         let mut best = Outcome { modulus: 0, plies: 0 };
         // The winner takes the fewest plies, which are never fewer than 2.
         for (modulus, next) in (1..).zip(moves.clone()) {
@@ -154,8 +165,8 @@ mod tests {
 
     #[test]
     fn the_shortcut_for_twelve_matches_the_move() {
-        for (a, b) in (0..=192).flat_map(|a| (0..=a).map(move |b| (a, b))) {
-            let board = Board::of([a, b].into_iter());
+        for (a, b) in (0..=240).flat_map(|a| (0..=a).map(move |b| (a, b))) {
+            let board = Board::<5>::of([a, b].into_iter());
             let expected = (a >= 12).then(|| board.after(12).0[0] as usize);
             assert_eq!(board.after_twelve(), expected, "{board}");
         }

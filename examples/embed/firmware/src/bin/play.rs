@@ -1,0 +1,46 @@
+//! Plays a whole game of each kind on a Cortex-M0, straight from the library, and checks each move.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+use core::num::NonZero;
+
+use nimsolve::moore::Rules;
+use nimsolve::{modulo, moore};
+
+#[unsafe(no_mangle)]
+extern "C" fn reset() -> ! {
+    // Both positions are lost, and the loser holds out for as long as the library can make it.
+    firmware::finish(modulo_plies() == Some(5) && moore_plies() == Some(8))
+}
+
+/// The length of the game, or `None` if the library makes an illegal move.
+#[inline(never)]
+fn modulo_plies() -> Option<u32> {
+    let (mut numbers, mut plies) = ([black_box(36), 72, 108], 0);
+    let board = black_box(&mut numbers[..]);
+    while let Some(modulus) =
+        modulo::winning_move(board).ok()?.or_else(|| modulo::stalling_move(board))
+    {
+        modulo::play(board, modulus).ok()?;
+        plies += 1;
+    }
+    Some(plies)
+}
+
+#[inline(never)]
+fn moore_plies() -> Option<u32> {
+    const RULES: Rules = Rules::new(NonZero::new(2).unwrap());
+    let (rules, size, mut plies) = (black_box(&RULES), black_box(4), 0);
+    let mut both = [size; 6];
+    let (mut heaps, mut after) = both.split_at_mut_checked(black_box(3))?;
+    loop {
+        // A lost position leaves `after` as a copy of it.
+        if moore::winning_move(heaps, rules.k, after).ok()?.is_none() && !rules.stall(after) {
+            return Some(plies);
+        }
+        rules.check_move(heaps, after).ok()?;
+        (heaps, after, plies) = (after, heaps, plies + 1);
+    }
+}

@@ -1,0 +1,144 @@
+//! The losing sets and the counts of Modulo Nim past the table.
+
+use std::sync::{Arc, LazyLock, Mutex};
+
+use nimsolve::modulo::Solver;
+use nimsolve::modulo::table::losing_sets_up_to;
+use nimsolve::ring::{BigInt, Exact, Mod32, Mod64, Ring};
+use nimsolve::{DEFAULT_MAX_STEPS, Error};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::modulo_count::{WIDE, can_lose, expected};
+use crate::oracle::losing_sets::{boards_showing, losing_masks};
+use crate::oracle::modulo::Oracle;
+use crate::positive;
+
+/// The oracle's list, up to 336.
+static MASKS: LazyLock<Vec<u64>> = LazyLock::new(|| losing_masks(28));
+
+fn lost_by_the_oracle(bounds: &[u64]) -> u128 {
+    let top = bounds.iter().max().unwrap_or(&0) / 12;
+    let members =
+        |mask: &u64| (1..=top).filter(|i| mask >> (i - 1) & 1 == 1).map(|i| 12 * i).collect();
+    let twelves = MASKS.iter().take_while(|&mask| mask >> top == 0).map(members);
+    let sets = twelves.chain([vec![1], vec![2], vec![4, 8]]);
+    sets.map(|set| boards_showing(&set, bounds)).sum()
+}
+
+/// The steps that a count says that it needs, before it starts.
+fn needed(ring: &impl Ring, bounds: &[u64]) -> u64 {
+    match Solver::new().max_steps(0).on_progress(|_| panic!()).count(ring, bounds) {
+        Err(Error::TooManySteps { limit: 0, needed }) => needed.unwrap_or(u64::MAX),
+        _ => panic!("{} bounds were not refused", bounds.len()),
+    }
+}
+
+fn spread(len: usize, largest: u64) -> Vec<u64> {
+    (12..=largest).cycle().take(len).collect()
+}
+
+#[test]
+fn the_whole_list_matches_the_oracle() {
+    assert!(losing_sets_up_to(347).unwrap().map(|set| set.0).eq(MASKS.iter().copied()));
+    assert!(losing_sets_up_to(504).is_none());
+}
+
+/// The oracle cannot reach these in seconds, so they are pinned as other programs found them.
+#[test]
+fn known_figures_further_out() {
+    assert_eq!(losing_sets_up_to(396).unwrap().count(), 274_571);
+    assert_eq!(losing_sets_up_to(503).unwrap().count(), 8_711_185);
+    for (bound, first) in [(300, 684_564_316), (400, 984_727_168), (500, 46_798_222)] {
+        assert_eq!(Solver::new().count(&Mod32::CONTEST, &[bound; 12]).unwrap().first, first);
+    }
+    for (bounds, second) in [(&[500; 2][..], 36), (&[1000; 2], 108), (&[300; 10], 144_695_129_966)]
+    {
+        assert_eq!(Solver::new().count(&WIDE, bounds).unwrap().second, second);
+    }
+}
+
+#[test]
+fn few_bounds_match_enumeration() {
+    let (mut oracle, mut solver) = (Oracle::default(), Solver::new());
+    for bounds in
+        [&[503][..], &[600], &[204, 204], &[503, 470], &[13, 300, 30], &[504, 700], &[12, 9000]]
+    {
+        assert_eq!(solver.count(&WIDE, bounds), Ok(expected(&mut oracle, bounds, |_| true)));
+    }
+    for bounds in [
+        &[503; 3][..],
+        &[400, 380, 290, 333],
+        &[250, 215, 40, 100, 228, 251],
+        &[800, 620, 620],
+        &[504, 96, 200, 600],
+        &[150, 150, 150, 150, 150, 150, 30, 1000],
+    ] {
+        assert_eq!(solver.count(&WIDE, bounds), Ok(expected(&mut oracle, bounds, can_lose)));
+    }
+    assert_eq!(Solver::new().max_steps(100).count(&WIDE, &[u64::MAX]).unwrap().second, 2);
+}
+
+#[test]
+fn progress_rises_to_one() {
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let report = Arc::clone(&seen);
+    let mut solver =
+        Solver::new().on_progress(move |fraction| report.lock().unwrap().push(fraction));
+    solver.count(&WIDE, &[480; 30]).unwrap();
+    let seen = seen.lock().unwrap();
+    assert!(seen.is_sorted() && matches!(seen[..], [..0.2, .., 0.5..1.0, 1.0]), "{seen:?}");
+}
+
+#[test]
+fn too_much_is_refused_before_it_starts() {
+    for bounds in [
+        vec![200; 5_000_000],
+        spread(10_000, 499),
+        vec![11; 10_000_000],
+        vec![600; 200],
+        vec![1_000_000; 2],
+        vec![12, u64::MAX],
+        spread(5000, 5000),
+    ] {
+        assert!(needed(&Exact, &bounds) > DEFAULT_MAX_STEPS, "{} bounds", bounds.len());
+    }
+}
+
+#[test]
+fn the_steps_that_a_refusal_names_are_enough_up_to_503() {
+    for bounds in [spread(2000, 200), spread(300, 300), vec![400; 4]] {
+        let steps = needed(&Exact, &bounds);
+        assert!(steps > 2 * needed(&WIDE, &bounds));
+        assert!(Solver::new().max_steps(steps).count(&Exact, &bounds).is_ok());
+        assert!(Solver::new().max_steps(steps - 1).count(&Exact, &bounds).is_err());
+    }
+}
+
+#[test]
+fn the_default_limit_allows_what_the_docs_promise() {
+    for bounds in [spread(700_000, 200), spread(5000, 400), spread(200, 500)] {
+        assert!(needed(&Exact, &bounds) <= DEFAULT_MAX_STEPS, "{} bounds", bounds.len());
+    }
+    assert!(needed(&WIDE, &spread(100_000, 503)) <= DEFAULT_MAX_STEPS);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(40))]
+
+    #[test]
+    fn many_bounds_match_the_oracle(least in 1..340u64, extras in vec(0..340u64, 1..26)) {
+        let bounds: Vec<_> = extras.iter().map(|extra| least + extra % (348 - least)).collect();
+        let count = Solver::new().count(&Exact, &bounds).unwrap();
+        prop_assert_eq!(count.second, lost_by_the_oracle(&bounds).into());
+    }
+
+    #[test]
+    fn exact_counts_reduce(bounds in vec(12..260u64, 0..80), m in 1..=u64::MAX) {
+        let exact = Solver::new().count(&Exact, &bounds).unwrap();
+        let reduced = Solver::new().count(&Mod64(positive(m)), &bounds).unwrap();
+        prop_assert_eq!(&exact.total, &bounds.iter().product::<BigInt>());
+        prop_assert_eq!(exact.first % m, reduced.first.into());
+        prop_assert_eq!(exact.second % m, reduced.second.into());
+    }
+}
