@@ -33,11 +33,26 @@ export function followAddress(matches) {
     history[method](state, "", `#${parts.join("&")}`);
   }
 
+  /** The game that the address names first, if any. */
+  function first() {
+    const names = location.hash
+      .slice(1)
+      .split("&")
+      .map((part) => part.split("=")[0]);
+    return names
+      .filter((name) => Object.hasOwn(matches, name))
+      .map((name) => matches[name])
+      .at(0);
+  }
+
+  /** Goes back to the games of a history entry that this page has saved, and says if it is one. */
+  function resume() {
+    const isSaved = named.every(([name]) => history.state?.[name]);
+    if (isSaved) for (const [name, match] of named) match.resume(history.state[name]);
+    return isSaved;
+  }
+
   function open() {
-    if (named.every(([name]) => history.state?.[name])) {
-      for (const [name, match] of named) match.resume(history.state[name]);
-      return;
-    }
     const texts = readAddress();
     /** @type {Match<any>[]} */
     const refused = [];
@@ -46,14 +61,15 @@ export function followAddress(matches) {
     // An address with a fault stays as it is, to be mended.
     if (refused.length > 0) return refused[0].reveal();
 
-    const first = Object.keys(texts).find((name) => Object.hasOwn(matches, name));
-    if (first) matches[first].reveal();
-    save(first ? matches[first] : named[0][1], "replaceState");
+    first()?.reveal();
+    save(first() ?? named[0][1], "replaceState");
   }
 
   for (const [, match] of named)
     match.onchange = (isOtherGame) => save(match, isOtherGame ? "pushState" : "replaceState");
   // This also fires when the address is edited, or a link changes only its hash.
-  addEventListener("popstate", open);
-  open();
+  addEventListener("popstate", () => resume() || open());
+  // The games appear too late for the browser to scroll back to them after a reload.
+  if (resume()) first()?.reveal();
+  else open();
 }

@@ -316,7 +316,9 @@ test("the address follows the game, and a reload keeps its moves", async (t) => 
 });
 
 test("a link opens at its game, and Back and Forward go between games", async (t) => {
-  const { modulo, moore, back, forward, follow } = await open(t, "#k=7&moore=3,4,500");
+  const { modulo, moore, back, forward, follow, reload } = await open(t, "#k=7&moore=3,4,500");
+  assert.ok(await onScreen(moore.section.locator(".move")));
+  await reload();
   assert.ok(await onScreen(moore.section.locator(".move")));
   assert.deepEqual(await moore.texts("#reach, i"), ["at most 7 heaps"]);
   await moore.set("3 4 5", "2");
