@@ -7,7 +7,27 @@ pub struct Place {
     pub column: u64,
 }
 
-impl Place {
+/// A place that moves through text.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub place: Place,
+    /// Whether the last character was a CR, in which case an LF here ends no further line.
+    pub after_cr: bool,
+}
+
+impl Cursor {
+    pub const START: Self = Self { place: Place { line: 1, column: 1 }, after_cr: false };
+
+    #[inline]
+    pub fn advance(&mut self, over: char) {
+        match over {
+            '\n' if self.after_cr => {}
+            '\n' | '\r' => self.place = Place { line: self.place.line + 1, column: 1 },
+            _ => self.place.column += 1,
+        }
+        self.after_cr = over == '\r';
+    }
+
     /// Moves past ASCII `text` that ends with a digit, given how many `lines` end in it.
     #[inline]
     pub fn jump(&mut self, text: &[u8], lines: u64) {
