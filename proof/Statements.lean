@@ -1,0 +1,82 @@
+/-!
+# The rules, and what is proved about them
+
+This is the only Lean file to audit. It imports nothing, and `check` accepts the other files only
+if they prove `Claims`, which is its last line.
+-/
+
+/-- A game for two players, who take turns to change a list of numbers. -/
+structure Game where
+  /-- The player who faces this position wins on the spot. -/
+  wins : List Nat → Prop
+  /-- One move can turn the first position into the second. -/
+  move : List Nat → List Nat → Prop
+
+mutual
+/-- The player to move can force a win. -/
+inductive Game.Won (game : Game) : List Nat → Prop
+  | now {a} : game.wins a → game.Won a
+  | later {a b} : game.move a b → game.Lost b → game.Won a
+/-- The other player can force a win, whatever the move. Having no move is a loss. -/
+inductive Game.Lost (game : Game) : List Nat → Prop
+  | always {a} : ¬game.wins a → (∀ b, game.move a b → game.Won b) → game.Lost a
+end
+
+/-- The position is lost if the condition holds, won if it does not, and never both. -/
+def Game.LostExactlyWhen (game : Game) (a : List Nat) (condition : Prop) : Prop :=
+  (game.Lost a ↔ condition) ∧ (game.Won a ↔ ¬condition)
+
+/-! ## The rules -/
+
+/-- Facing all zeros wins. A move takes every number mod m, for an m from 1 to the largest. -/
+def moduloNim : Game where
+  wins board := ∀ x ∈ board, x = 0
+  move board next := ∃ m, 1 ≤ m ∧ (∃ x ∈ board, m ≤ x) ∧ next = board.map (· % m)
+
+/-- A move lowers from 1 to k heaps, and raises none. -/
+def mooreNim (k : Nat) : Game where
+  wins _ := False
+  move heaps next :=
+    let lowered := (heaps.zip next).countP fun (old, new) => new < old
+    let raised := (heaps.zip next).countP fun (old, new) => old < new
+    heaps.length = next.length ∧ raised = 0 ∧ 1 ≤ lowered ∧ lowered ≤ k
+
+/-! ## The statements -/
+
+/-- The two lists hold the same numbers, but for order, repeats and zeros. -/
+def SameSet (a b : List Nat) : Prop := ∀ x, x ≠ 0 → (x ∈ a ↔ x ∈ b)
+
+/-- **1.** With a number that 12 does not divide, only the sets {1}, {2} and {4, 8} lose. -/
+def ClosedForm : Prop :=
+  ∀ board, (∃ x ∈ board, ¬12 ∣ x) →
+    moduloNim.LostExactlyWhen board (∃ set ∈ [[1], [2], [4, 8]], SameSet board set)
+
+def snapshot : String := include_str "../snapshots/losing_sets.snap"
+
+def header : String := "---\nsource: tests/library/snapshots.rs\n---\n"
+
+/-- A line of the snapshot. Nothing is claimed about its `plies` and `m`. -/
+structure Line where
+  (set : List Nat) (plies m : Nat)
+
+def Line.text : Line → String
+  | ⟨set, plies, m⟩ =>
+    "{" ++ ", ".intercalate (set.map toString) ++ s!"} lasts {plies} plies with m = {m}\n"
+
+def twelves : List Nat := [12, 24, 36, 48, 60, 72, 84, 96, 108, 120, 132, 144, 156, 168, 180, 192]
+
+/-- **2.** The snapshot is its header and some lines, and nothing else. Their sets are distinct,
+ascending and drawn from `twelves`. Of the boards of multiples of 12 up to 192, those sets lose and
+no others. -/
+def Table : Prop :=
+  ∃ lines : List Line, snapshot = header ++ String.join (lines.map Line.text) ∧
+    let sets := lines.map Line.set
+    sets.Nodup ∧ (∀ set ∈ sets, set.Sublist twelves) ∧
+    ∀ board, (∀ x ∈ board, 12 ∣ x ∧ x ≤ 192) →
+      moduloNim.LostExactlyWhen board (∃ set ∈ sets, SameSet board set)
+
+/-- **3.** Moore's Nim is lost exactly when every bit column has a multiple of k + 1 ones. -/
+def MooresTheorem : Prop :=
+  ∀ k heaps, (mooreNim k).LostExactlyWhen heaps (∀ i, k + 1 ∣ heaps.countP (·.testBit i))
+
+def Claims : Prop := ClosedForm ∧ Table ∧ MooresTheorem
