@@ -1,0 +1,22 @@
+import Snapshot
+
+/-! # The snapshot's sets pass both tests -/
+
+-- The kernel recurses once for each candidate.
+set_option maxRecDepth 100000
+
+open Modulo
+
+noncomputable def winningMoves : Nat := moves%
+
+theorem no_set_too_few : complete (tableOf sets) winningMoves := by decide +kernel
+
+theorem no_set_too_many : every sets (stuck (tableOf sets)) := by decide +kernel
+
+theorem table : Table := by
+  refine ⟨lines, well_formed, sets_distinct, sets_in_range, fun board range => ?_⟩
+  have multiples : Multiples sets := fun set mem x hx =>
+    (mem_twelves.1 ((sets_in_range set mem).subset hx)).2.1
+  apply ends.lostExactlyWhen
+  exact (lost_iff_listed multiples no_set_too_many no_set_too_few fun x hx => (range x hx).2).trans
+    (listed_of_multiples fun x hx => (range x hx).1)
