@@ -25,7 +25,7 @@ mod modulo {
 use modulo::rules::{Kind, largest_modulus, play};
 use modulo::table::generate::losing_sets_up_to;
 use modulo::table::key::Twelves;
-use modulo::table::plies::{Play, fastest_win, if_lost};
+use modulo::table::plies::{Play, if_lost};
 
 /// The losing sets, each with its longest defence.
 type Defences = BTreeMap<Twelves, Play>;
@@ -62,8 +62,7 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
         let mut board = set.board();
         play(&mut board, modulus).expect("the modulus is legal");
         // Only the empty board is won with no winning move.
-        let reply = fastest_win(&board, Kind::of(&board), |set| plies(defences, set))
-            .map_or(0, |win| win.plies);
+        let reply = wins(&board, defences).map(|win| win.plies).min().unwrap_or(0);
         Play { modulus: modulus as u8, plies: reply + 1 }
     });
     let longest = moves.reduce(|best, next| if next.plies > best.plies { next } else { best });
@@ -73,11 +72,7 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
 /// The generator prunes, and this does not: a set loses exactly when no move wins it.
 fn check(defences: &Defences) {
     for set in Twelves::all().skip(1) {
-        let board = set.board();
-        let mut moduli = 1..=largest_modulus(&board) as u8;
-        let win =
-            moduli.find(|&m| if_lost(Kind::after(&board, m), |set| plies(defences, set)).is_some());
-        match (defences.get(&set), win) {
+        match (defences.get(&set), wins(&set.board(), defences).next()) {
             (Some(defence), None) => assert_eq!(defence.plies % 2, 1, "the loser of {set} ends it"),
             (None, Some(_)) => {}
             (defence, win) => panic!("{set} has the defence {defence:?} and the win {win:?}"),
@@ -85,8 +80,12 @@ fn check(defences: &Defences) {
     }
 }
 
-fn plies(defences: &Defences, set: Twelves) -> Option<NonZero<u8>> {
-    NonZero::new(defences.get(&set)?.plies)
+/// Each move that leaves a lost board.
+fn wins(board: &[u64], defences: &Defences) -> impl Iterator<Item = Play> {
+    let table = |set| NonZero::new(defences.get(&set)?.plies);
+    (1..=largest_modulus(board) as u8).filter_map(move |modulus| {
+        Some(Play { modulus, plies: if_lost(Kind::after(board, modulus), table)?.get() + 1 })
+    })
 }
 
 /// `list.rs` describes the layout, and must read the same sets back.

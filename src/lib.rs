@@ -17,19 +17,41 @@
 //! # Ok::<(), nimsolve::Error>(())
 //! ```
 //!
-//! Those five calls need no `std` and no allocator, and no input makes them panic.
+//! The library is `no_std`. Its free functions need no allocator, and no input makes them panic.
+//! Each game's page shows a whole game played with them. To depend on that core alone:
+//!
+//! ```toml
+//! nimsolve = { path = "path/to/nimsolve", default-features = false }
+//! ```
+//!
+//! # The same verbs for both games
+//!
+//! | question | no allocator | with `alloc`, for any position |
+//! |---|---|---|
+//! | Who wins? | `winner` | `Solver::solve` |
+//! | How? | `winning_move` | `Solver::solve` |
+//! | How many positions are won? | [`modulo::count()`] | `Solver::count` |
+//!
+//! A free function answers from a formula or from the table, and returns an [`Error`] where those
+//! end. A `Solver` searches, within a step limit, and keeps what it has found. Nothing guesses.
 //!
 //! # Features
 //!
-//! | feature | adds | default |
+//! With no features there is no dependency. The default is `cli`, which turns on all the others.
+//!
+//! | feature | adds | crates at run time |
 //! |---|---|---|
-//! | `bitset` | table verdicts from one bit check, for 8 KiB of data | yes |
-//! | `alloc` | searches, exact counts, and counts past the table | through `cli` |
-//! | `std` | exporting and auditing the table | through `cli` |
-//! | `cli` | the `nimsolve` binary | yes |
+//! | `bitset` | a table verdict from one bit check, for 8 KiB of data | none |
+//! | `map` | a losing set's defence from a perfect-hash map | phf |
+//! | `alloc` | the two `Solver`s, and the losing sets past the table | hashbrown |
+//! | `bigint` | `alloc`, and exact counts | num-bigint |
+//! | `std` | `alloc`, and exporting the table | no more |
+//! | `audit` | `std`, and verifying the table, its exports and the answers | csv, encoding_rs |
+//! | `cli` | the `nimsolve` binary | several |
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -49,9 +71,11 @@ mod error;
 // For the binary, the benchmarks and the fuzzers. These two are no part of the stable API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+#[allow(missing_debug_implementations)]
 pub mod contest;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+#[allow(missing_debug_implementations)]
 pub mod input;
 
 #[cfg(feature = "alloc")]
@@ -61,7 +85,7 @@ pub use answer::{Method, Winner};
 pub use budget::DEFAULT_MAX_STEPS;
 pub use error::Error;
 
-#[cfg(all(doctest, feature = "alloc"))]
+#[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
 struct Docs;

@@ -166,6 +166,8 @@ impl Mod32 {
 
 /// Exact arithmetic, on big integers.
 ///
+/// Needs the `bigint` feature.
+///
 /// ```
 /// use nimsolve::{modulo, ring::Exact};
 ///

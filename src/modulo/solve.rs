@@ -49,8 +49,8 @@ pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
     let kind = within_reach(board)?;
     let win = match kind.in_table() {
         // The set is quicker to try moves on than the board, but takes more code and stack.
-        Some(set) if cfg!(feature = "alloc") => plies::fastest_win(&set.board(), kind, data::plies),
-        _ => plies::fastest_win(board, kind, data::plies),
+        Some(set) if cfg!(feature = "alloc") => plies::best_win(&set.board(), kind, data::plies),
+        _ => plies::best_win(board, kind, data::plies),
     };
     Ok(win.map(|win| win.modulus.into()))
 }

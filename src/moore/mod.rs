@@ -8,6 +8,27 @@
 //! | the plain game | [`winner`], [`winning_move`] |
 //! | any [`Rules`], where a formula decides | [`Rules::winner`], [`Rules::winning_move`] |
 //! | any rules and any position, Grundy values and counts | `Solver`, with the `alloc` feature |
+//!
+//! A move is given as all the heaps after it. This plays a whole game with no allocator:
+//!
+//! ```
+//! use core::num::NonZero;
+//! use nimsolve::moore::{self, Rules};
+//!
+//! let rules = Rules::new(NonZero::new(2).unwrap());
+//! let (mut heaps, mut after, mut plies) = ([3, 4, 5], [0; 3], 0);
+//! while rules.can_move(&heaps) {
+//!     if moore::winning_move(&heaps, rules.k, &mut after)?.is_none() {
+//!         rules.stall(&mut after); // With no winning move, `after` is a copy of `heaps`.
+//!     }
+//!     rules.check_move(&heaps, &after)?;
+//!     (heaps, plies) = (after, plies + 1);
+//! }
+//! assert_eq!(plies % 2, 1); // The first player made the last move, and has won.
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `moore::winning_move` is the least code. [`Rules::winning_move`] also links every variant's formula.
 
 mod columns;
 pub(crate) mod formula;

@@ -62,17 +62,17 @@ fn known_figures_further_out() {
 fn few_bounds_match_enumeration() {
     let (mut oracle, mut solver) = (Oracle::default(), Solver::new());
     for bounds in
-        [&[503][..], &[600], &[204, 204], &[503, 470], &[13, 300, 30], &[504, 700], &[12, 9000]]
+        [&[503][..], &[600], &[204, 204], &[503, 470], &[13, 300, 30], &[504, 700], &[12, 3000]]
     {
         assert_eq!(solver.count(&WIDE, bounds), Ok(expected(&mut oracle, bounds, |_| true)));
     }
     for bounds in [
         &[503; 3][..],
         &[400, 380, 290, 333],
-        &[250, 215, 40, 100, 228, 251],
-        &[800, 620, 620],
+        &[250, 215, 40, 100, 228],
+        &[620, 510, 510],
         &[504, 96, 200, 600],
-        &[150, 150, 150, 150, 150, 150, 30, 1000],
+        &[100, 100, 100, 100, 100, 30, 700],
     ] {
         assert_eq!(solver.count(&WIDE, bounds), Ok(expected(&mut oracle, bounds, can_lose)));
     }

@@ -14,9 +14,13 @@ use crate::{Error, Solution};
 use search::{Search, set_of};
 
 /// The most moves that [`Solver::branches`] lists.
+///
+/// Needs the `alloc` feature.
 pub const MAX_BRANCHES: u64 = 100_000;
 
 /// Solves and counts Modulo Nim past the table.
+///
+/// Needs the `alloc` feature.
 ///
 /// It uses the closed form and the table where they reach. Otherwise it searches, and keeps the
 /// boards that it meets, so ask one solver all your questions.
@@ -37,6 +41,8 @@ pub struct Solver {
 }
 
 /// One legal move, and where it leads.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Branch {

@@ -36,7 +36,7 @@ pub fn winner(set: Twelves) -> Winner {
 /// The longest defence of a losing set, or the fastest win of a winning one. The empty set has
 /// neither. A win is not stored: it is found by looking one move ahead.
 pub fn best_play(set: Twelves) -> Option<Play> {
-    defence(set).or_else(|| plies::fastest_win(&set.board(), Kind::of(&set.board()), plies))
+    defence(set).or_else(|| plies::best_win(&set.board(), Kind::of(&set.board()), plies))
 }
 
 /// The losing sets in mask order, each with its longest defence.

@@ -39,10 +39,10 @@ pub fn if_lost(kind: Kind, table: impl Fn(Twelves) -> Option<NonZero<u8>>) -> Op
     }
 }
 
-/// The move that wins in the fewest plies, if any move wins. `board` is of this `kind`, and is not
-/// past the table.
+/// A move that wins `board`, which is of this `kind` and is not past the table. For a set in the
+/// table, it is the one that takes the fewest plies. Any other board gets the closed form's.
 #[inline]
-pub fn fastest_win(
+pub fn best_win(
     board: &[u64],
     kind: Kind,
     table: impl Fn(Twelves) -> Option<NonZero<u8>> + Copy,

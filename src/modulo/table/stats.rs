@@ -6,6 +6,8 @@ use super::data;
 use super::key::Twelves;
 
 /// What is in the compiled table.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -26,6 +28,8 @@ pub struct Stats {
 }
 
 /// Counts what is in the compiled table.
+///
+/// Needs the `alloc` feature.
 ///
 /// ```
 /// assert_eq!(nimsolve::modulo::table::stats().by_plies[&11], 2);

@@ -18,6 +18,8 @@ use crate::{Error, Winner};
 pub const MULTIPLES: u32 = 17;
 
 /// How many of the library's answers an audit found right.
+///
+/// Needs the `audit` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answers {

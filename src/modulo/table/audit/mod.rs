@@ -20,6 +20,8 @@ use claim::{Claim, refute};
 use referee::{Outcome, Referee};
 
 /// What an audit proved.
+///
+/// Needs the `audit` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Proof {
@@ -36,6 +38,8 @@ pub struct Proof {
 /// Proves every verdict, move and ply count of the compiled table from the bare rules, and that all
 /// its compiled forms agree. Then checks the library's answers on small boards, at each edge of the
 /// count, and past the table. Takes under a second.
+///
+/// Needs the `audit` feature.
 ///
 /// ```
 /// assert_eq!(nimsolve::modulo::table::verify()?.losing, 265);
@@ -54,6 +58,8 @@ pub fn verify() -> Result<Proof, AuditError> {
 
 /// Proves a csv, bin or c export from the bare rules, even one that a spreadsheet or an editor has
 /// saved again.
+///
+/// Needs the `audit` feature.
 ///
 /// ```
 /// use nimsolve::modulo::table::{AuditError, verify_export};
