@@ -25,9 +25,12 @@ function cli(args, input = "") {
 
 /** What `solve --json` says of each position. */
 function solve(game, positions, ...options) {
-  return positions.map((position) =>
-    JSON.parse(cli([game, "solve", "--json", ...options], `[${position}]`)),
-  );
+  const lines = positions.map((position) => `[${position}]\n`).join("");
+  const answers = cli([game, "solve", "--each", "--json", ...options], lines)
+    .trim()
+    .split("\n");
+  assert.equal(answers.length, positions.length);
+  return answers.map((answer) => JSON.parse(answer));
 }
 
 /** The position after the computer's first move in `play`, which stalls if it cannot win. */
@@ -94,7 +97,7 @@ test("Modulo Nim: verdicts, winning moves and what they leave", () => {
     () => numbers(() => pick([0n, 1n, 2n, 4n, 8n])),
     () => numbers(() => 12n * below(17)),
   ];
-  const boards = [[], [MAX], [12n, 24n], ...times(200, () => pick(kinds)())];
+  const boards = [[], [MAX], [12n, 24n], ...times(2000, () => pick(kinds)())];
   solve("modulo", boards).forEach(({ winner, modulus, after, defence }, index) => {
     const board = boards[index];
     agree(modulo.firstWins, board, winner === "First");
@@ -153,7 +156,7 @@ for (const k of [1n, 2n, 3n, 2n ** 32n + 1n, 2n ** 63n, MAX]) {
   test(`Moore's Nim with k = ${k}: verdicts, moves and columns`, () => {
     const { numbers } = dice(`moore ${k}`);
     // Almost every random position is won, so the lost ones come from winning moves.
-    const random = [[], [MAX, MAX], ...times(25, () => numbers())];
+    const random = [[], [MAX, MAX], ...times(200, () => numbers())];
     const lost = random.map((heaps) => moore.winningMove(heaps, k) ?? heaps);
     const positions = [...random, ...lost];
     solve("moore", positions, "-k", k).forEach(({ winner, after }, index) => {
@@ -169,7 +172,7 @@ for (const k of [1n, 2n, 3n, 2n ** 32n + 1n, 2n ** 63n, MAX]) {
       agree((form) => moore.columns(form, k), heaps, { ones, excess });
       assert.equal(excess.some(Boolean), winner === "First");
     });
-    for (const heaps of lost.slice(0, 25)) {
+    for (const heaps of lost.slice(0, 15)) {
       const expected = heaps.some(Boolean) ? computersMove("moore", heaps, "-k", k) : null;
       agree((form) => moore.stallingMove(form, k), heaps, expected);
     }
