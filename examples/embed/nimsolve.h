@@ -40,7 +40,8 @@ int32_t nimsolve_moore_move(const uint64_t *heaps, size_t len, uint64_t k, uint6
 /* Makes a move and returns 1, or returns 0 if the move is illegal. */
 int32_t nimsolve_modulo_play(uint64_t *board, size_t len, uint64_t modulus);
 
-/* The longest defence of a lost board, or 0 if the board is all zeros. */
+/* A legal modulus that puts up a fight: the longest defence of a lost board,
+ * where the table knows it. 0 if the board is all zeros. */
 uint64_t nimsolve_modulo_stall(const uint64_t *board, size_t len);
 
 /* The plies that best play lasts, on the set with 12(i + 1) for each bit i. */

@@ -189,7 +189,7 @@ fn bad_usage_exits_with_2() {
 fn past_a_limit_exits_with_3_and_names_it() {
     for (args, message) in [
         ("modulo solve 15000 24000 --max-steps 1000", "limit of 1000 steps; --max-steps raises it"),
-        ("modulo count 1000000 1000000", "needs at least"),
+        ("modulo count 1000000 1000000", "bounds up to 503 need fewer"),
         ("modulo solve 100001 --explain --json", "100000 moves"),
         ("moore solve -k 2 --exactly 900 900 900 900 900", "--max-steps"),
         ("moore count -k 1 --heaps 1000 --max 1000000000", "--mod needs fewer"),

@@ -6,6 +6,7 @@ use std::io::Write;
 
 use nimsolve::Error;
 use nimsolve::input::Item;
+use nimsolve::modulo::MAX_BOUND;
 use nimsolve::moore::{Positions, Rules};
 use nimsolve::ring::{Count, Exact, Mod64};
 use usage_rs::Args;
@@ -33,9 +34,15 @@ impl ModuloCount {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let (bounds, counting) = (source::list(&self.bounds, Item::Bound)?, &self.counting);
         let mut solver = counting.steps.modulo_solver();
+        let hint = match bounds.iter().all(|&bound| bound >= 12)
+            && bounds.iter().any(|&bound| bound > MAX_BOUND)
+        {
+            true => format!(", and bounds up to {MAX_BOUND} need fewer"),
+            false => counting.hint().into(),
+        };
         match counting.modulus {
-            Some(m) => counting.print(solver.count(&Mod64(m.0), &bounds), out),
-            None => counting.print(solver.count(&Exact, &bounds), out),
+            Some(m) => counting.print(solver.count(&Mod64(m.0), &bounds), &hint, out),
+            None => counting.print(solver.count(&Exact, &bounds), &hint, out),
         }
     }
 }
@@ -77,8 +84,10 @@ impl MooreCount {
         let (rules, mut solver) =
             (Rules { misere, ..Rules::new(k.0) }, counting.steps.moore_solver());
         match counting.modulus {
-            Some(m) => counting.print(solver.count(&Mod64(m.0), &rules, positions), out),
-            None => counting.print(solver.count(&Exact, &rules, positions), out),
+            Some(m) => {
+                counting.print(solver.count(&Mod64(m.0), &rules, positions), counting.hint(), out)
+            }
+            None => counting.print(solver.count(&Exact, &rules, positions), counting.hint(), out),
         }
     }
 }
@@ -106,15 +115,19 @@ struct Json<T> {
 }
 
 impl Counting {
+    /// How a count that is refused might come within reach.
+    fn hint(&self) -> &'static str {
+        if self.modulus.is_none() { ", and --mod needs fewer" } else { "" }
+    }
+
     fn print<N: Display>(
         &self,
         count: Result<Count<N>, Error>,
+        hint: &str,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
         let Count { total, first, second } = count.map_err(|error| match error {
-            Error::TooManySteps { .. } if self.modulus.is_none() => {
-                Failure::new(PAST_LIMIT, failure::limit(error) + ", and --mod needs fewer")
-            }
+            Error::TooManySteps { .. } => Failure::new(PAST_LIMIT, failure::limit(error) + hint),
             _ => error.into(),
         })?;
         if self.json {
