@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, Write};
 
-use super::Failure;
+use super::JudgeError;
 
 /// The buffer that answers are written to.
 pub type Answers<W> = BufWriter<W>;
@@ -13,12 +13,12 @@ pub type Answers<W> = BufWriter<W>;
 pub(super) fn answering<W: Write>(
     source: impl Read,
     out: W,
-    work: impl FnOnce(&mut dyn Read, &RefCell<Answers<W>>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+    work: impl FnOnce(&mut dyn Read, &RefCell<Answers<W>>) -> Result<(), JudgeError>,
+) -> Result<(), JudgeError> {
     let out = RefCell::new(BufWriter::with_capacity(32 * 1024, out));
     let mut source = FlushBeforeRead { source, out: &out, failed_flush: None };
     let result = work(&mut source, &out);
-    source.failed_flush.map_or_else(|| out.borrow_mut().flush(), Err).map_err(Failure::Write)?;
+    source.failed_flush.map_or_else(|| out.borrow_mut().flush(), Err).map_err(JudgeError::Write)?;
     result
 }
 

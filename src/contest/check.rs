@@ -5,11 +5,17 @@ use std::num::NonZero;
 use std::string::{String, ToString};
 use std::{format, vec::Vec};
 
-use super::Failure;
+use fearless_simd::{Level, dispatch};
+
 use super::cases::{Case, Cases};
+use super::{JudgeError, Subject};
 use crate::Winner;
-use crate::input::{self, Lexer, Numbers, Token};
+use crate::input::{self, Lexer, Numbers, Spacing, Token};
 use crate::moore::{Rules, Solver};
+
+/// The most heaps that are held beside a search. The checker holds up to three copies of a case,
+/// and the longest case or the largest search alone takes most of the 1 GiB that a run may use.
+const MAX_BESIDE_SEARCH: usize = 1 << 21;
 
 /// What the checker makes of an output.
 #[derive(Debug)]
@@ -29,7 +35,7 @@ pub enum Ruling {
 /// Rules on `output`. The cases of `input` are played by `rules`, but with `k`, or without that
 /// each with its own.
 ///
-/// A [`Failure`] is never the contestant's fault. Bad input is one even if the output goes wrong
+/// A [`JudgeError`] is never the contestant's fault. Bad input is one even if the output goes wrong
 /// before it.
 pub fn check(
     input: impl Read,
@@ -37,19 +43,32 @@ pub fn check(
     rules: Rules,
     k: Option<NonZero<u64>>,
     solver: Solver,
-) -> Result<Ruling, Failure> {
+) -> Result<Ruling, JudgeError> {
     let mut cases = Cases::open(Numbers::new(input, None), rules, k)?;
-    let mut checker = Checker { output: Lexer::new(output), solver, after: Vec::new() };
+    let mut checker =
+        Checker { output: Lexer::new(output), solver, level: Level::baseline(), after: Vec::new() };
     let (mut heaps, mut rejection) = (Vec::new(), None);
-    while let Some(case @ Case { number, .. }) = cases.next_case()? {
+    while let Some(case) = cases.next_case()? {
+        checker.make_room(case, &mut heaps);
         cases.hold(case, &mut heaps)?;
-        if rejection.is_none() {
-            rejection = match checker.case(case, &heaps) {
-                Ok(reason) => reason.map(|reason| Ruling::Wrong { case: number, reason }),
-                Err(Stop::Malformed(error)) => Some(Ruling::Malformed(error)),
-                Err(Stop::Limit(error)) => return Err(Failure::Limit(Some(number), error)),
-            };
+        if rejection.is_some() {
+            continue;
         }
+        if heaps.len() > MAX_BESIDE_SEARCH && case.rules.formula(&heaps).is_none() {
+            return Err(JudgeError::TooLongToSearch {
+                case: case.number,
+                limit: MAX_BESIDE_SEARCH,
+            });
+        }
+        checker.level = cases.level().unwrap_or(checker.level);
+        rejection = match checker.case(case, &heaps) {
+            Ok(()) => None,
+            Err(Objection::Wrong(reason)) => Some(Ruling::Wrong { case: case.number, reason }),
+            Err(Objection::Malformed(error)) => Some(Ruling::Malformed(error)),
+            Err(Objection::Limit(error)) => {
+                return Err(JudgeError::Limit(Subject::Case(case.number), error));
+            }
+        };
     }
     let cases = cases.close(false)?;
     Ok(rejection.unwrap_or_else(|| match checker.token() {
@@ -59,82 +78,112 @@ pub fn check(
     }))
 }
 
-enum Stop {
+/// Why the answer to a case is not accepted.
+enum Objection {
+    Wrong(String),
     Malformed(input::Error),
     Limit(crate::Error),
+}
+
+impl From<input::Error> for Objection {
+    fn from(error: input::Error) -> Self {
+        Self::Malformed(error)
+    }
+}
+
+impl From<crate::Error> for Objection {
+    fn from(error: crate::Error) -> Self {
+        Self::Limit(error)
+    }
 }
 
 struct Checker<R> {
     output: Lexer<R>,
     solver: Solver,
+    /// The vectors to count columns with.
+    level: Level,
+    /// The heaps after the contestant's move.
     after: Vec<u64>,
 }
 
 impl<R: Read> Checker<R> {
-    /// Why the answer to this case is wrong, if it is.
-    fn case(&mut self, case: Case, heaps: &[u64]) -> Result<Option<String>, Stop> {
+    /// Frees what earlier searches left before a long case, and what a long case left before any
+    /// other.
+    fn make_room(&mut self, case: Case, heaps: &mut Vec<u64>) {
+        if case.heaps > MAX_BESIDE_SEARCH as u64 {
+            self.solver.forget();
+        } else if heaps.len() > MAX_BESIDE_SEARCH {
+            (*heaps, self.after) = (Vec::new(), Vec::new());
+        }
+    }
+
+    fn case(&mut self, case: Case, heaps: &[u64]) -> Result<(), Objection> {
         let rules = &case.rules;
-        let claim = self.verdict(case).map_err(Stop::Malformed)?;
-        match (claim, self.solver.winner(rules, heaps).map_err(Stop::Limit)?) {
-            (Winner::Second, Winner::Second) => return Ok(None),
+        let wrong = |reason: &str| Err(Objection::Wrong(reason.into()));
+        match (self.read_verdict(case)?, winner(&mut self.solver, self.level, rules, heaps)?) {
+            (Winner::Second, Winner::Second) => return Ok(()),
             (Winner::First, Winner::Second) => {
-                return Ok(Some("the output says First, but no move wins, so Second does".into()));
+                return wrong("the output says First, but no move wins, so Second does");
             }
             (Winner::Second, Winner::First) => {
                 let how = how(&mut self.solver, rules, heaps)?;
-                return Ok(Some(format!("the output says Second, but First wins {how}")));
+                return wrong(&format!("the output says Second, but First wins {how}"));
             }
-            (Winner::First, Winner::First) => self.read_move(case).map_err(Stop::Malformed)?,
+            (Winner::First, Winner::First) => self.read_move(case)?,
         }
-        if !rules.can_move(heaps) {
-            let rule = "there is no move to make, so the heaps must be given unchanged";
-            return Ok((self.after != heaps).then(|| rule.into()));
+        match rules.check_move(heaps, &self.after) {
+            Ok(()) => {}
+            Err(broken) if rules.can_move(heaps) => return wrong(&broken.to_string()),
+            Err(_) if self.after == heaps => return Ok(()),
+            Err(_) => {
+                return wrong("there is no move to make, so the heaps must be given unchanged");
+            }
         }
-        if let Err(broken) = rules.check_move(heaps, &self.after) {
-            return Ok(Some(broken.to_string()));
-        }
-        if self.solver.winner(rules, &self.after).map_err(Stop::Limit)? == Winner::Second {
-            return Ok(None);
+        if winner(&mut self.solver, self.level, rules, &self.after)? == Winner::Second {
+            return Ok(());
         }
         let how = how(&mut self.solver, rules, &self.after)?;
-        Ok(Some(format!("the move is legal, but the opponent then wins {how}")))
+        wrong(&format!("the move is legal, but the opponent then wins {how}"))
     }
 
-    fn verdict(&mut self, case: Case) -> Result<Winner, input::Error> {
+    fn read_verdict(&mut self, case: Case) -> Result<Winner, input::Error> {
         let token = self.token()?;
         let expected = || format!("First or Second for case {}", case.number);
         self.as_verdict(token).ok_or_else(|| self.output.unexpected(token, expected()))
     }
 
-    fn read_move(&mut self, Case { number, heaps, .. }: Case) -> Result<(), input::Error> {
+    fn read_move(&mut self, case: Case) -> Result<(), input::Error> {
         self.after.clear();
-        while let Some(left) = heaps.checked_sub(self.after.len() as u64 + 1) {
-            let token = self.token()?;
-            let (Token::Number { value, .. }, None) = (token, token.irregularity()) else {
-                let index = heaps - left;
-                let expected = format!("heap {index} of {heaps} after the move in case {number}");
-                return Err(self.not_a_heap(token, expected));
-            };
-            self.after.push(value);
-            let more = self.output.ready_after_each(b" ", left).len();
-            self.after.extend_from_slice(self.output.take(more));
+        while let left @ 1.. = case.heaps - self.after.len() as u64 {
+            let lead = if self.after.is_empty() { Spacing::LF } else { Spacing::SPACE };
+            match self.output.ready_run(lead, Spacing::SPACE, left).len() {
+                0 => self.read_heap(case)?,
+                ready => self.after.extend_from_slice(self.output.take(ready)),
+            }
         }
         Ok(())
     }
 
-    #[cold]
-    fn not_a_heap(&self, token: Token, expected: String) -> input::Error {
-        if let Some(irregularity) = token.irregularity() {
-            return input::Error::fault(self.output.start(), expected, irregularity);
-        }
-        let error = self.output.unexpected(token, expected);
-        if self.after.is_empty() && (token == Token::End || self.as_verdict(token).is_some()) {
-            return error.advising(
+    fn read_heap(&mut self, Case { number, heaps, .. }: Case) -> Result<(), input::Error> {
+        let token = self.token()?;
+        let found = match (token, token.irregularity()) {
+            (_, Some(irregularity)) => irregularity.into(),
+            (Token::Number { value, .. }, None) => {
+                self.after.push(value);
+                return Ok(());
+            }
+            _ => self.output.describe(token),
+        };
+        let index = self.after.len() + 1;
+        let expected = format!("heap {index} of {heaps} after the move in case {number}");
+        let error = input::Error::fault(self.output.start(), expected, found);
+        if index == 1 && (token == Token::End || self.as_verdict(token).is_some()) {
+            return Err(error.advising(
                 "the output has verdicts but no moves; each First needs the heaps after a winning \
                  move, as `judge --moves` prints them",
-            );
+            ));
         }
-        error
+        Err(error)
     }
 
     fn as_verdict(&self, token: Token) -> Option<Winner> {
@@ -142,7 +191,7 @@ impl<R: Read> Checker<R> {
         [Winner::First, Winner::Second].into_iter().find(named)
     }
 
-    /// The next token that is not white space, which as for testlib is ASCII.
+    /// The next token that is not white space. As for testlib, only ASCII white space counts.
     fn token(&mut self) -> Result<Token, input::Error> {
         loop {
             match self.output.token()? {
@@ -153,9 +202,19 @@ impl<R: Read> Checker<R> {
     }
 }
 
+#[inline(never)]
+fn winner(
+    solver: &mut Solver,
+    level: Level,
+    rules: &Rules,
+    heaps: &[u64],
+) -> Result<Winner, crate::Error> {
+    dispatch!(level, _simd => solver.winner(rules, heaps))
+}
+
 /// How the player to move wins `heaps`.
-fn how(solver: &mut Solver, rules: &Rules, heaps: &[u64]) -> Result<String, Stop> {
-    Ok(match solver.solve(rules, heaps).map_err(Stop::Limit)?.winning_move {
+fn how(solver: &mut Solver, rules: &Rules, heaps: &[u64]) -> Result<String, crate::Error> {
+    Ok(match solver.solve(rules, heaps)?.winning_move {
         Some(after) => format!("by taking {}", super::describe_move(heaps, &after)),
         None => "by having no move".into(),
     })

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read, Write};
 
-use super::Failure;
 use super::answers::{Answers, answering};
+use super::{JudgeError, Subject};
 use crate::input::Lines;
 
 /// Why a line got no answer.
@@ -33,13 +33,13 @@ pub fn each_line<W: Write>(
     source: impl Read,
     out: W,
     mut answer: impl FnMut(&[u64], &mut Answers<W>) -> Result<(), Stop>,
-) -> Result<(), Failure> {
+) -> Result<(), JudgeError> {
     answering(source, out, |source, out| {
         let mut lines = Lines::new(source);
-        while let Some((line, list)) = lines.next_list()? {
+        while let Some(list) = lines.next_list()? {
             answer(list, &mut out.borrow_mut()).map_err(|stop| match stop {
-                Stop::Write(error) => Failure::Write(error),
-                Stop::Limit(error) => Failure::LimitOnLine(line, error),
+                Stop::Write(error) => JudgeError::Write(error),
+                Stop::Limit(error) => JudgeError::Limit(Subject::Line(lines.line()), error),
             })?;
         }
         Ok(())

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::answers::answering;
 use super::cases::{Case, Cases};
-use super::{Failure, write_line};
+use super::{JudgeError, Subject, write_line};
 use crate::input::{self, Numbers};
 use crate::modulo::solver::Bounds;
 use crate::moore::formula::Tally;
@@ -22,7 +22,7 @@ pub fn judge_modulo(
     source: impl Read,
     interactive: bool,
     mut solver: crate::modulo::Solver,
-) -> Result<u32, Failure> {
+) -> Result<u32, JudgeError> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
     let (mut histogram, mut total) = (Bounds::default(), 1);
     let len = numbers.first("N, the number of bounds")?;
@@ -35,13 +35,19 @@ pub fn judge_modulo(
             );
         }
         // The histogram counts in `usize`, which a stream can outrun on a 32-bit machine.
-        usize::try_from(index).or(Err(Failure::Limit(None, Error::OutOfMemory)))?;
+        usize::try_from(index)
+            .or(Err(JudgeError::Limit(Subject::WholeFile, Error::OutOfMemory)))?;
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
     let lost = solver.count_lost(&ring, &histogram);
-    Ok(Count::from_losses(&ring, total, lost.map_err(|error| Failure::Limit(None, error))?).first)
+    Ok(Count::from_losses(
+        &ring,
+        total,
+        lost.map_err(|error| JudgeError::Limit(Subject::WholeFile, error))?,
+    )
+    .first)
 }
 
 /// Judges files of Moore's Nim.
@@ -60,7 +66,7 @@ pub struct MooreJudge {
 impl MooreJudge {
     /// Writes a verdict for each case. What is known is written before any wait for input, and
     /// before any failure.
-    pub fn run(&mut self, source: impl Read, out: impl Write) -> Result<(), Failure> {
+    pub fn run(&mut self, source: impl Read, out: impl Write) -> Result<(), JudgeError> {
         answering(source, out, |source, out| {
             let mut cases = Cases::open(Numbers::new(source, None), self.rules, self.k)?;
             let mut held = Vec::new();
@@ -80,20 +86,24 @@ impl MooreJudge {
         cases: &mut Cases<impl Read>,
         held: &mut Vec<u64>,
         out: &RefCell<impl Write>,
-    ) -> Result<bool, Failure> {
+    ) -> Result<bool, JudgeError> {
         let had_level = cases.level().is_some();
         while let Some(case) = cases.next_case()? {
+            let whole = cases.whole(case)?;
             if self.moves {
-                cases.hold(case, held)?;
-                self.write_move(case, held, &mut *out.borrow_mut())?;
+                let heaps = match whole {
+                    Some(heaps) => heaps,
+                    None => cases.hold(case, held).map(|()| &held[..])?,
+                };
+                self.write_move(case, heaps, &mut *out.borrow_mut())?;
             } else {
-                let winner = match cases.whole(case)? {
+                let winner = match whole {
                     Some(heaps) => {
                         self.solver.winner(&case.rules, heaps).map_err(past_limit(case))?
                     }
                     None => self.streamed_winner(cases, case, held)?,
                 };
-                write_verdict(&mut *out.borrow_mut(), winner).map_err(Failure::Write)?;
+                write_verdict(&mut *out.borrow_mut(), winner).map_err(JudgeError::Write)?;
             }
             if !had_level && cases.level().is_some() {
                 return Ok(false);
@@ -110,7 +120,7 @@ impl MooreJudge {
         cases: &mut Cases<impl Read>,
         case: Case,
         non_empty: &mut Vec<u64>,
-    ) -> Result<Winner, Failure> {
+    ) -> Result<Winner, JudgeError> {
         let mut tally = Tally::new(case.rules);
         non_empty.clear();
         cases.stream(
@@ -134,19 +144,19 @@ impl MooreJudge {
         case: Case,
         heaps: &[u64],
         out: &mut impl Write,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), JudgeError> {
         let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
-        write_verdict(out, solution.winner).map_err(Failure::Write)?;
+        write_verdict(out, solution.winner).map_err(JudgeError::Write)?;
         if solution.winner == Winner::First {
             let after = solution.winning_move.as_deref().unwrap_or(heaps);
-            write_line(out, after).map_err(Failure::Write)?;
+            write_line(out, after).map_err(JudgeError::Write)?;
         }
         Ok(())
     }
 }
 
-fn past_limit(Case { number, .. }: Case) -> impl FnOnce(Error) -> Failure {
-    move |error| Failure::Limit(Some(number), error)
+fn past_limit(Case { number, .. }: Case) -> impl FnOnce(Error) -> JudgeError {
+    move |error| JudgeError::Limit(Subject::Case(number), error)
 }
 
 /// Writes a verdict as one line.

@@ -19,16 +19,27 @@ use crate::input;
 
 /// Why a judge stopped short.
 #[derive(Debug)]
-pub enum Failure {
+pub enum JudgeError {
     Input(input::Error),
-    /// A valid case is past a limit. Cases count from 1, and `None` is a file's only case.
-    Limit(Option<u64>, crate::Error),
-    /// The position on this line is past a limit.
-    LimitOnLine(u64, crate::Error),
+    /// A valid position is past a limit.
+    Limit(Subject, crate::Error),
+    /// A case for the checker needs a search, and has more than `limit` heaps, counting empty ones.
+    TooLongToSearch {
+        case: u64,
+        limit: usize,
+    },
     Write(io::Error),
 }
 
-impl From<input::Error> for Failure {
+/// What in a file could not be answered. Cases and lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    WholeFile,
+    Case(u64),
+    Line(u64),
+}
+
+impl From<input::Error> for JudgeError {
     fn from(error: input::Error) -> Self {
         Self::Input(error)
     }

@@ -5,10 +5,13 @@ use std::io::Read;
 use std::string::String;
 use std::{format, mem, vec::Vec};
 
-use super::{Error, Lexer, MAX_HELD, Place, Token};
+use super::{Error, Lexer, MAX_HELD, Place, Spacing, Token};
 
 /// A list of at most this many numbers is read fastest one token at a time.
 const SHORT: usize = 8;
+
+/// The only ASCII spacing that might group the thousands of one number.
+const COMMA: Spacing = Spacing::of(',');
 
 /// What a list holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,22 +59,44 @@ pub fn list(source: impl Read, item: Item, origin: Origin) -> Result<Vec<u64>, E
 pub struct Lines<R> {
     lexer: Lexer<R>,
     list: List,
+    /// How the last line ended, and what stood between its numbers. A line that is laid out in the
+    /// same way can be taken whole.
+    layout: (Spacing, Spacing),
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { lexer: Lexer::new(source), list: List::default() }
+        let layout = (Spacing::LF, Spacing::SPACE);
+        Self { lexer: Lexer::new(source), list: List::default(), layout }
     }
 
-    /// The number of the next line that is not blank, and its list. Waits for no input beyond the
-    /// end of that line.
-    #[inline]
-    pub fn next_list(&mut self) -> Result<Option<(u64, &[u64])>, Error> {
+    /// The list on the next line that is not blank. Waits for no input beyond that line's end.
+    #[inline(always)]
+    pub fn next_list(&mut self) -> Result<Option<&[u64]>, Error> {
+        let (lead, between) = self.layout;
+        let len = match self.lexer.ready_line(lead, between) {
+            [_, rest @ ..] if between == COMMA && rest.iter().all(is_group) => 0,
+            line => line.len(),
+        };
+        if len == 0 { self.read_list() } else { Ok(Some(self.lexer.take(len))) }
+    }
+
+    /// The line of the last list.
+    pub fn line(&self) -> u64 {
+        self.lexer.start().line
+    }
+
+    #[inline(never)]
+    fn read_list(&mut self) -> Result<Option<&[u64]>, Error> {
         let mut values = mem::take(&mut self.list.values);
         values.clear();
         self.list = List { values, origin: Origin::Line, ..List::default() };
         let found = self.list.read(&mut self.lexer)?;
-        Ok(found.then(|| (self.lexer.start().line, &self.list.values[..])))
+        self.layout.0 = if self.lexer.after_cr() { Spacing::CRLF } else { Spacing::LF };
+        if self.list.values.len() > 1 {
+            self.layout.1 = self.list.spacing;
+        }
+        Ok(found.then_some(&self.list.values))
     }
 }
 
@@ -103,28 +128,6 @@ impl Gap {
     }
 }
 
-/// The characters of a gap, if they are few and ASCII.
-#[derive(Default)]
-struct Spelling {
-    bytes: [u8; 8],
-    len: usize,
-}
-
-impl Spelling {
-    #[inline]
-    fn push(&mut self, next: char) {
-        if let Some(byte) = self.bytes.get_mut(self.len) {
-            // Any other character is kept as a zero, which no plain text matches.
-            *byte = if next.is_ascii() { next as u8 } else { 0 };
-            self.len += 1;
-        }
-    }
-
-    fn bytes(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
-}
-
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Brackets {
     #[default]
@@ -144,6 +147,8 @@ struct List {
     commas: bool,
     /// Whether each number has a line to itself. The gap before the second number sets it.
     column: bool,
+    /// What stood before the last number.
+    spacing: Spacing,
     /// Where the first number is.
     first: Option<Place>,
     /// The line of the last number.
@@ -156,22 +161,22 @@ impl List {
     /// Reads to the end of the list. Returns `false` if the input ends before one starts.
     #[inline]
     fn read(&mut self, lexer: &mut Lexer<impl Read>) -> Result<bool, Error> {
-        let (mut gap, mut spelling) = (Gap::Nothing, Spelling::default());
+        let (mut gap, mut spacing) = (Gap::Nothing, Spacing::default());
         loop {
             let token = lexer.token()?;
             if let Token::Separator(separator) = token {
-                spelling.push(separator);
+                spacing = spacing.and(separator);
             }
             match token {
-                Token::Number { value, digits, .. } if self.takes(value) => {
-                    if token.has_leading_zero() {
-                        return Err(leading_zero(lexer.start(), value, digits));
+                Token::Number { value, zeros, .. } if self.takes(value) => {
+                    if zeros > 0 {
+                        return Err(leading_zero(lexer.start(), value, zeros));
                     }
                     self.push(lexer.start(), value, mem::replace(&mut gap, Gap::Nothing))?;
+                    self.spacing = mem::take(&mut spacing);
                     if self.values.len() > SHORT {
-                        self.take_more_alike(lexer, spelling.bytes());
+                        self.take_more_alike(lexer);
                     }
-                    spelling = Spelling::default();
                 }
                 Token::Separator('\n' | '\r') if self.origin == Origin::Line => {
                     if self.has_started() {
@@ -189,14 +194,15 @@ impl List {
         }
     }
 
-    /// Takes at once the numbers that go on as the last one came, each after the same `gap`. Such a
-    /// gap has been accepted, and cannot be wrong the next time.
+    /// Takes at once the numbers that are spaced as the last one was. That spacing has been
+    /// accepted, and cannot be wrong the next time.
     #[inline(never)]
-    fn take_more_alike(&mut self, lexer: &mut Lexer<impl Read>, gap: &[u8]) {
-        if self.groups.is_some() && gap == b"," {
+    fn take_more_alike(&mut self, lexer: &mut Lexer<impl Read>) {
+        if self.groups.is_some() && self.spacing == COMMA {
             return; // These might all be the thousands of one number.
         }
-        let alike = lexer.ready_after_each(gap, (MAX_HELD - self.values.len()) as u64);
+        let room = (MAX_HELD - self.values.len()) as u64;
+        let alike = lexer.ready_run(self.spacing, self.spacing, room);
         let sound = match self.item {
             Item::Number => alike.len(),
             Item::Bound => alike.iter().take_while(|&&bound| bound > 0).count(),
@@ -249,7 +255,7 @@ impl List {
         if len == 0 || !matches!(gap, Gap::BareComma | Gap::GroupingSpace) {
             self.refuse_groups()?;
             self.groups = (bare && (1..1000).contains(&value)).then_some((len, place));
-        } else if !(100..1000).contains(&value) {
+        } else if !is_group(&value) {
             self.groups = None;
         }
         if len > 1 && gap.has_comma() != self.commas {
@@ -305,6 +311,11 @@ impl List {
     }
 }
 
+/// Whether `value` could be a group of thousands other than the first.
+fn is_group(value: &u64) -> bool {
+    (100..1000).contains(value)
+}
+
 #[cold]
 fn several_lines(place: Place) -> Error {
     let found = "several lines, one with more than one number: use `solve --each` for a position \
@@ -320,11 +331,11 @@ fn mixed_separators(place: Place, value: u64, gap: Gap) -> Error {
 }
 
 #[cold]
-fn leading_zero(place: Place, value: u64, digits: u64) -> Error {
+fn leading_zero(place: Place, value: u64, zeros: u64) -> Error {
     let found = format!(
-        "{value:0width$}, with a leading zero: write each number whole, with no spaces or commas \
+        "{}{value}, with a leading zero: write each number whole, with no spaces or commas \
          in it (15000), and no zeros before it",
-        width = digits.min(32) as usize
+        "0".repeat(zeros.min(12) as usize)
     );
     Error::fault(place, "a number", found)
 }

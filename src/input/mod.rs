@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! numbers, list, strict   three grammars: judge files, typed lists, and what `validate` accepts
-//! lexer, token            what a number is, and on which line it stands
+//! lexer, token, spacing   what a number is, and on which line it stands
 //! kernel                  converts plain numbers ahead of the lexer, with vector instructions
 //! text, place             characters from a buffer, and their lines and columns
 //! decode                  UTF-16 and byte-order marks
@@ -14,6 +14,7 @@ mod lexer;
 mod list;
 mod numbers;
 mod place;
+mod spacing;
 mod strict;
 mod text;
 mod token;
@@ -27,6 +28,7 @@ pub use lexer::Lexer;
 pub use list::{Item, Lines, Origin, list, number};
 pub use numbers::Numbers;
 pub use place::Place;
+pub use spacing::Spacing;
 pub use strict::Strict;
 pub use token::Token;
 

@@ -58,11 +58,14 @@ impl<R: Read> Numbers<R> {
 
     #[inline(always)]
     pub fn next(&mut self, expected: impl FnOnce() -> String) -> Result<u64, Error> {
+        if let Some(&[number]) = self.lexer.try_take(1) {
+            return Ok(number);
+        }
         Ok(self.take(1, expected)?[0])
     }
 
     /// From 1 to `most` numbers: as many as are ready.
-    #[inline(always)]
+    #[inline(never)]
     pub fn take(&mut self, most: u64, expected: impl FnOnce() -> String) -> Result<&[u64], Error> {
         let ready = self.lexer.ready().len();
         if ready > 0 {
@@ -78,9 +81,7 @@ impl<R: Read> Numbers<R> {
     /// Takes `count` numbers if they are all ready, and otherwise none.
     #[inline(always)]
     pub fn take_whole(&mut self, count: u64) -> bool {
-        let whole = count <= self.lexer.ready().len() as u64;
-        self.lexer.take(if whole { count as usize } else { 0 });
-        whole
+        self.lexer.try_take(count).is_some()
     }
 
     /// The numbers that [`Self::take_whole`] has just taken. Questions about lines may come between.

@@ -28,19 +28,22 @@ impl Cursor {
         self.after_cr = over == '\r';
     }
 
-    /// Moves past ASCII `text` that ends with a digit, given how many `lines` end in it.
+    /// Moves past `len` bytes of ASCII that end with a letter or digit.
     #[inline]
-    pub fn jump(&mut self, text: &[u8], lines: u64) {
-        self.place.line += lines;
-        if lines == 0 {
-            let ends_crlf = self.after_cr && text.starts_with(b"\n");
-            self.place.column += text.len() as u64 - u64::from(ends_crlf);
-        } else {
-            let last_line = text.iter().rev().take_while(|&&byte| !is_line_end(byte));
-            self.place.column = last_line.count() as u64 + 1;
-        }
-        self.after_cr = false;
+    pub fn jump(&mut self, len: usize, ends: LineEnds) {
+        let from = if ends.past_last == 0 { self.place.column } else { 1 };
+        let column = from + (len - ends.past_last) as u64;
+        *self =
+            Self { place: Place { line: self.place.line + ends.lines, column }, after_cr: false };
     }
+}
+
+/// The line ends in a stretch of text.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LineEnds {
+    pub lines: u64,
+    /// The offset just past the last CR or LF, or 0 if there is none.
+    pub past_last: usize,
 }
 
 #[inline]

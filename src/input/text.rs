@@ -4,11 +4,11 @@ use std::io::{self, Read};
 use std::{vec, vec::Vec};
 
 use super::kernel::{PADDED, WINDOW};
-use super::place::Cursor;
+use super::place::{Cursor, LineEnds};
 
 /// The buffer starts small, because most inputs are, and every page touched slows the start.
 const FIRST_READ: usize = 2048;
-const FULL_READ: usize = 64 * 1024;
+const FULL_READ: usize = 128 * 1024;
 
 /// Old Windows tools end a file with this byte, or fill its last 128 bytes with it.
 const CTRL_Z: u8 = 0x1a;
@@ -79,7 +79,7 @@ impl<R: Read> Text<R> {
     #[inline]
     pub fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
         match self.buffer[self.next] {
-            byte @ 1..0x80 if byte != CTRL_Z => Ok(Some((byte.into(), 1))),
+            byte @ (b' '..0x80 | b'\t'..=b'\r') => Ok(Some((byte.into(), 1))),
             _ => self.peek_slowly(),
         }
     }
@@ -91,11 +91,11 @@ impl<R: Read> Text<R> {
         self.cursor.advance(over);
     }
 
-    /// Moves to `offset` over ASCII that ends with a digit, given how many `lines` end on the way.
+    /// Moves past `len` bytes of ASCII that end with a letter or digit.
     #[inline]
-    pub fn jump(&mut self, offset: usize, lines: u64) {
-        self.cursor.jump(&self.buffer[self.next..offset], lines);
-        self.next = offset;
+    pub fn jump(&mut self, len: usize, ends: LineEnds) {
+        self.next += len;
+        self.cursor.jump(len, ends);
     }
 
     #[inline(never)]

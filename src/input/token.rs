@@ -1,11 +1,14 @@
 //! What text is split into, and which characters do the splitting.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A whole word for the tag, or else a token is copied in slow, overlapping pieces.
+#[repr(u64)]
 pub enum Token {
-    /// `digits` counts leading zeros. It is `plain` if it has no sign and no full-width digit.
+    /// `zeros` counts the leading zeros that the value does not need. It is `plain` if it has no sign
+    /// and no full-width digit.
     Number {
         value: u64,
-        digits: u64,
+        zeros: u64,
         plain: bool,
     },
     /// White space, or a comma, semicolon or bracket in its ASCII form.
@@ -16,18 +19,12 @@ pub enum Token {
 }
 
 impl Token {
-    #[inline]
-    pub fn has_leading_zero(self) -> bool {
-        let needed = |value: u64| u64::from(value.checked_ilog10().unwrap_or(0)) + 1;
-        matches!(self, Self::Number { value, digits, .. } if digits > needed(value))
-    }
-
     /// What this is, if it is a number that is not written as a program would print it.
     #[inline]
     pub fn irregularity(self) -> Option<&'static str> {
         match self {
             Self::Number { plain: false, .. } => Some("a number with a sign or a full-width digit"),
-            _ if self.has_leading_zero() => Some("a number with a leading zero"),
+            Self::Number { zeros: 1.., .. } => Some("a number with a leading zero"),
             _ => None,
         }
     }
@@ -45,8 +42,12 @@ pub(super) fn narrow(wide: char) -> char {
 }
 
 /// The ASCII form of `next`, if it separates numbers.
-#[inline]
+#[inline(always)]
 pub(super) fn separator(next: char) -> Option<char> {
+    if matches!(next, ' ' | '\n' | ',') { Some(next) } else { any_separator(next) }
+}
+
+fn any_separator(next: char) -> Option<char> {
     let next = narrow(next);
     (next.is_whitespace() || next == ',' || u8::try_from(next).is_ok_and(is_mark)).then_some(next)
 }

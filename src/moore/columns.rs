@@ -8,6 +8,9 @@ use core::num::NonZero;
 /// The most heaps whose column counts fit in bytes.
 const FEW: usize = u8::MAX as usize;
 
+/// The heaps in one step of the adders: eight vectors of four.
+const GROUP: usize = 32;
+
 /// The number of ones in each bit column of some heaps.
 ///
 /// ```
@@ -30,7 +33,7 @@ impl Columns {
     /// Counts more heaps.
     #[inline(always)]
     pub fn add(&mut self, heaps: &[u64]) {
-        for batch in heaps.chunks(FEW / 32 * 32) {
+        for batch in heaps.chunks(FEW / GROUP * GROUP) {
             let lanes = byte_counts(batch);
             for (byte, columns) in self.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
                 for (ones, lane) in columns.iter_mut().zip(&lanes) {
@@ -94,10 +97,54 @@ pub(super) fn balanced(heaps: &[u64], k: NonZero<u64>) -> bool {
 #[inline(always)]
 fn byte_counts(heaps: &[u64]) -> [u64; 8] {
     let mut lanes = [0; 8];
-    for heap in heaps {
+    // The adders are faster, but more code, which matters more where there is no allocator.
+    let grouped = if cfg!(feature = "alloc") { heaps.len() / GROUP * GROUP } else { 0 };
+    let (groups, rest) = heaps.split_at_checked(grouped).unwrap_or((&[], heaps));
+    if !groups.is_empty() {
+        count_groups(&mut lanes, groups);
+    }
+    count_ones(&mut lanes, rest);
+    lanes
+}
+
+/// Counts whole groups of heaps into `lanes`, which must be zero.
+///
+/// Adders keep each column's count mod 8 in binary, with a word for each of the three digits. Only
+/// what carries out of them is counted as it comes, and that is one word for every eight heaps.
+#[inline(always)]
+fn count_groups(lanes: &mut [u64; 8], heaps: &[u64]) {
+    let [mut ones, mut twos, mut fours] = [[0; 4]; 3];
+    for &[a, b, c, d, e, f, g, h] in heaps.as_chunks().0.as_chunks().0 {
+        let low = carry_save(&mut twos, carry_save(&mut ones, a, b), carry_save(&mut ones, c, d));
+        let high = carry_save(&mut twos, carry_save(&mut ones, e, f), carry_save(&mut ones, g, h));
+        count_ones(lanes, &carry_save(&mut fours, low, high));
+    }
+    for digit in [fours, twos, ones] {
+        lanes.iter_mut().for_each(|lane| *lane *= 2);
+        count_ones(lanes, &digit);
+    }
+}
+
+/// Adds `a` and `b` to `sum` in each bit on its own, and returns the carries.
+#[inline(always)]
+fn carry_save(sum: &mut [u64; 4], a: [u64; 4], b: [u64; 4]) -> [u64; 4] {
+    let mut carries = [0; 4];
+    for i in 0..4 {
+        let odd = a[i] ^ b[i];
+        carries[i] = a[i] & b[i] | odd & sum[i];
+        sum[i] ^= odd;
+    }
+    carries
+}
+
+#[inline(always)]
+fn count_ones(lanes: &mut [u64; 8], words: &[u64]) {
+    for word in words {
+        // The hint makes the compiler put the lanes in a vector, and not several words.
+        // That has no cost to start or finish, and there are usually only a few words.
+        let word = *core::hint::black_box(word);
         for (shift, lane) in lanes.iter_mut().enumerate() {
-            *lane += heap >> shift & 0x0101_0101_0101_0101;
+            *lane += word >> shift & 0x0101_0101_0101_0101;
         }
     }
-    lanes
 }

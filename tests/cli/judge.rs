@@ -218,3 +218,13 @@ fn a_contestant_must_write_plain_digits() {
         run_among(&[("in", &input), ("out", &output)], "moore check in out").0.ends(code, "", "");
     }
 }
+
+#[test]
+fn the_checker_holds_no_long_case_beside_a_search() {
+    let zeros = "0 ".repeat(1 << 21);
+    let input = format!("2\n4 2\n1 1 1 2\n{} 2\n{zeros}1 1 1 2\n", (1 << 21) + 4);
+    let output = format!("First\n0 1 1 1\nFirst\n{zeros}0 1 1 1\n");
+    let check = |options| run_among(&[("in", &input), ("out", &output)], options).0;
+    check("moore check in out").ends(0, "", "accepted");
+    check("moore check --max-take 1 in out").ends(3, "", "case 2: this needs a search");
+}

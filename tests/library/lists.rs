@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 
-use nimsolve::contest::{Failure, each_line};
+use nimsolve::contest::{JudgeError, Subject, each_line};
 use nimsolve::input::{self, Item, Origin};
 
 use crate::oracle::reader::Trickle;
@@ -126,7 +126,7 @@ fn every_typographic_space_may_group_thousands() {
 }
 
 /// Each line's list as Rust prints it, and the failure. A 99 stands for a position past a limit.
-fn echo(source: impl Read) -> (String, Option<Failure>) {
+fn echo(source: impl Read) -> (String, Option<JudgeError>) {
     let mut out = Vec::new();
     let result = each_line(input::decode(source), &mut out, |list, out| match list {
         [99] => Err(nimsolve::Error::PastTable.into()),
@@ -146,12 +146,17 @@ fn each_line_is_a_list_of_its_own() {
 fn a_bad_line_is_named_and_loses_no_answer() {
     for bad in ["[3\n4]", "[3\r\n4]", "12,120\n", "3 4,5", "x", "07", ",", "[3] 4"] {
         let (out, failure) = echo(format!("1 2\r\n\r\n{bad}").as_bytes());
-        let Some(Failure::Input(input::Error::Fault(fault))) = failure else { panic!("{bad:?}") };
+        let Some(JudgeError::Input(input::Error::Fault(fault))) = failure else {
+            panic!("{bad:?}")
+        };
         assert_eq!((&*out, fault.place.line), ("[1, 2]", 3), "{bad:?}");
     }
     for text in ["1\n\n99", "1\n\n99\n2", "1\r\n\r\n99\r\n"] {
         let (out, failure) = echo(text.as_bytes());
-        assert!(out == "[1]" && matches!(failure, Some(Failure::LimitOnLine(3, _))), "{text:?}");
+        assert!(
+            out == "[1]" && matches!(failure, Some(JudgeError::Limit(Subject::Line(3), _))),
+            "{text:?}"
+        );
     }
 }
 
@@ -214,6 +219,28 @@ fn long_lists_are_read_and_refused_as_short_ones_are() {
                 };
                 assert!(read(usize::MAX) == read(100), "{gap:?} and {flaw:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn lines_like_the_last_are_read_as_any_other() {
+    let odd = ["7", "0", "", "7 0", "[7]", "7,", "7, 120", "7,12", "7\t8", " 7", "7 ", "+7 8"];
+    let bad = ["07 8", "7 08", "7,120", "7, 8 9", "7 8x", "99"];
+    for (gap, end) in [(" ", "\n"), (" ", "\r\n"), (", ", "\n"), (",", "\n"), ("\t", "\r")] {
+        let usual: String = (0..1500).map(|i| format!("{i}{gap}{}{gap}5{end}", i % 7)).collect();
+        let answers: String = (0..1500).map(|i| format!("[{i}, {}, 5]", i % 7)).collect();
+        for line in odd.iter().chain(&bad) {
+            let (out, failure) = echo(format!("{usual}{line}{end}{usual}").as_bytes());
+            let (alone, _) = echo(line.as_bytes());
+            let rest = if odd.contains(line) { &answers } else { "" };
+            assert!(out == format!("{answers}{alone}{rest}"), "{gap:?} {end:?} {line:?}");
+            let named = failure.map(|failure| match failure {
+                JudgeError::Input(input::Error::Fault(fault)) => fault.place.line,
+                JudgeError::Limit(Subject::Line(line), _) => line,
+                other => panic!("{other:?}"),
+            });
+            assert_eq!(named, bad.contains(line).then_some(1501));
         }
     }
 }

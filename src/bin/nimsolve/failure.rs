@@ -44,16 +44,25 @@ impl Failure {
     }
 
     /// A failure to judge the file called `name`.
-    pub fn judging(name: &str, failure: contest::Failure) -> Self {
+    pub fn judging(name: &str, failure: contest::JudgeError) -> Self {
         match failure {
-            contest::Failure::Input(error) => Self::input(name, &error),
-            contest::Failure::Write(error) => error.into(),
-            contest::Failure::LimitOnLine(line, error) => {
-                Self::new(PAST_LIMIT, format!("{name}:{line}: {}", limit(error)))
+            contest::JudgeError::Input(error) => Self::input(name, &error),
+            contest::JudgeError::Write(error) => error.into(),
+            contest::JudgeError::Limit(subject, error) => {
+                let subject = match subject {
+                    contest::Subject::WholeFile => String::new(),
+                    contest::Subject::Case(case) => format!(" case {case}:"),
+                    contest::Subject::Line(line) => format!("{line}:"),
+                };
+                Self::new(PAST_LIMIT, format!("{name}:{subject} {}", limit(error)))
             }
-            contest::Failure::Limit(case, error) => {
-                let case = case.map_or(String::new(), |case| format!(" case {case}:"));
-                Self::new(PAST_LIMIT, format!("{name}:{case} {}", limit(error)))
+            contest::JudgeError::TooLongToSearch { case, limit } => {
+                let rule =
+                    format!("the checker's limit for that is {limit} heaps, counting empty ones");
+                Self::new(
+                    PAST_LIMIT,
+                    format!("{name}: case {case}: this needs a search, and {rule}"),
+                )
             }
         }
     }

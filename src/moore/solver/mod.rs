@@ -156,6 +156,12 @@ impl Solver {
         Ok(self.search_sorted(rules, &mut Sorted::new(rules, heaps)?.heaps)?.0)
     }
 
+    /// Frees all that has been searched.
+    pub(crate) fn forget(&mut self) {
+        self.solved.clear();
+        self.stored = 0;
+    }
+
     /// Who wins, and which shape holds `heaps`, whose largest may have been lowered to fit it.
     fn search_sorted(
         &mut self,
@@ -176,8 +182,7 @@ impl Solver {
     /// little more. The merge has a budget of its own, so earlier positions never cause a refusal.
     fn extend(&mut self, rules: &Rules, heaps: &[u64]) -> Result<(), Error> {
         if self.stored > self.limits.max_steps / 16 {
-            self.solved.clear();
-            self.stored = 0;
+            self.forget();
         }
         let mut new = Verdicts::new(rules, heaps, &mut self.limits.budget())?;
         let shapes = self.solved.entry(*rules).or_default();

@@ -1,11 +1,9 @@
 //! The strict reading of a contest input: plain digits, single spaces, LF, and the constraints.
 
-use std::fmt;
 use std::io::Read;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use nimsolve::input::{Error, Lexer, Place, Token};
+use nimsolve::input::{Error, Place, Strict};
 use usage_rs::Args;
 
 use super::limits::{Limits, ModuloLimits, MooreLimits};
@@ -77,22 +75,22 @@ impl Job {
 
 /// Checks raw bytes against ARC134 E's format.
 fn validate_modulo(source: impl Read, limits: Limits) -> Result<(), Error> {
-    let mut file = Strict(Lexer::new(source));
+    let mut file = Strict::new(source);
     let len = file.number(format_args!("N"), 1..=limits.size, '\n')?;
     file.line("bound", len, 1..=limits.max)?;
-    file.expect(Token::End)
+    file.end()
 }
 
 /// Checks raw bytes against the format of Moore's Nim.
 fn validate_moore(source: impl Read, limits: Limits) -> Result<(), Error> {
-    let mut file = Strict(Lexer::new(source));
+    let mut file = Strict::new(source);
     let (all, mut used) = (limits.total, 0);
     let after_len = if limits.k.is_some() { '\n' } else { ' ' };
     for case in 1..=file.number(format_args!("T"), 1..=limits.cases, '\n')? {
         let len = file.number(format_args!("N for case {case}"), 1..=limits.size, after_len)?;
         used += u128::from(len);
         if used > all.into() {
-            let place = Place { column: 1, ..file.0.start() };
+            let place = Place { line: file.line_number(), column: 1 };
             let expected = format!("at most {all} heaps in all");
             return Err(Error::fault(place, expected, format!("{used} by case {case}")));
         }
@@ -101,43 +99,5 @@ fn validate_moore(source: impl Read, limits: Limits) -> Result<(), Error> {
         }
         file.line("heap", len, 0..=limits.max)?;
     }
-    file.expect(Token::End)
-}
-
-struct Strict<R>(Lexer<R>);
-
-impl<R: Read> Strict<R> {
-    fn line(&mut self, noun: &str, len: u64, range: RangeInclusive<u64>) -> Result<(), Error> {
-        for index in 1..=len {
-            let then = if index < len { ' ' } else { '\n' };
-            self.number(format_args!("{noun} {index} of {len}"), range.clone(), then)?;
-        }
-        Ok(())
-    }
-
-    fn number(
-        &mut self,
-        name: fmt::Arguments,
-        range: RangeInclusive<u64>,
-        then: char,
-    ) -> Result<u64, Error> {
-        let token = self.0.token()?;
-        let expected = || format!("{name}, from {} to {}", range.start(), range.end());
-        let found = match token {
-            Token::Number { plain: false, .. } => "a number with a sign or a full-width digit",
-            Token::Number { .. } if token.has_leading_zero() => "a number with a leading zero",
-            Token::Number { value, .. } if range.contains(&value) => {
-                return self.expect(Token::Separator(then)).and(Ok(value));
-            }
-            _ => return Err(self.0.unexpected(token, expected())),
-        };
-        Err(Error::fault(self.0.start(), expected(), found))
-    }
-
-    fn expect(&mut self, wanted: Token) -> Result<(), Error> {
-        match self.0.token()? {
-            token if token == wanted => Ok(()),
-            token => Err(self.0.unexpected(token, self.0.describe(wanted))),
-        }
-    }
+    file.end()
 }

@@ -1,0 +1,107 @@
+//! Finds where numbers and lines end. Bit i of a mask stands for byte i of a block.
+
+use std::hint::select_unpredictable;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x64, u8x64, u16x32};
+
+use super::{ENDS, LineEnds, WINDOW};
+
+/// Each plain separator, at the index of its low four bits.
+const SEPARATORS: [u8; 16] = *b"         \t\n ,\r  ";
+
+/// Writes the ends of the numbers that a plain separator follows, from `ends[1]` on. Returns how
+/// many there are, and whether there may be a line end among them.
+///
+/// The ends are written `STEP` at a time. That is fastest when a block seldom needs a second step,
+/// because the CPU cannot predict which block will.
+#[inline(always)]
+pub fn ends<S: Simd, const STEP: usize>(
+    simd: S,
+    blocks: &[[u8; 64]],
+    ends: &mut [u16; ENDS],
+) -> (usize, bool) {
+    let separators = u8x64::from_fn(simd, |i| SEPARATORS[i % 16]);
+    let mut lowest = S::u8s::splat(simd, u8::MAX);
+    let (mut found, mut base, mut after_gap) = (0, 0, 1);
+    for block in blocks {
+        let out = &mut ends[found..][1..33];
+        let bytes = u8x64::from_slice(simd, block);
+        let is_gap = separators.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes);
+        let is_other = !is_gap & (bytes - b'0').simd_gt(9);
+        let gaps = is_gap.to_bitmask();
+        let here = gaps & !(gaps << 1 | after_gap);
+        for part in block.chunks_exact(S::u8s::LEN) {
+            lowest = lowest.min(S::u8s::from_slice(simd, part));
+        }
+        write_offsets::<S, STEP>(simd, here, base, out);
+        if is_other.any_true() {
+            let plain = (1 << is_other.to_bitmask().trailing_zeros()) - 1;
+            found += (here & plain).count_ones() as usize;
+            break;
+        }
+        found += here.count_ones() as usize;
+        after_gap = gaps >> 63;
+        base += 64;
+    }
+    (found, lowest.simd_lt(b' ').any_true())
+}
+
+/// Writes `base` plus the position of each one in `bits` to the start of `out`, and then rubbish.
+#[inline(always)]
+fn write_offsets<S: Simd, const STEP: usize>(simd: S, mut bits: u64, base: u16, out: &mut [u16]) {
+    // Only CPUs with 64-byte vectors can compress one in a single instruction.
+    if S::u8s::LEN == 64 {
+        let offsets =
+            u8x64::from_fn(simd, |i| i as u8).compress(mask8x64::from_bitmask(simd, bits));
+        return (offsets.widen().0 + base).store_slice(out);
+    }
+    for step in out.as_chunks_mut::<STEP>().0 {
+        for offset in step {
+            *offset = base + bits.trailing_zeros() as u16;
+            bits &= bits.wrapping_sub(1);
+        }
+        if bits == 0 {
+            break;
+        }
+    }
+}
+
+/// Fills `spans` with the distances between `ends`, until one does not fit a window. Returns how
+/// many come before that one.
+#[inline(always)]
+pub fn spans<S: Simd>(simd: S, ends: &[u16; ENDS], spans: &mut [u8]) -> usize {
+    for (group, spans) in spans.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+        let ends = &ends[32 * group..][..33];
+        let wide = u16x32::from_slice(simd, &ends[1..]) - u16x32::from_slice(simd, &ends[..32]);
+        let (low, high) = wide.min(WINDOW as u16).split();
+        let narrow = low.relaxed_narrow(high);
+        narrow.store_slice(spans);
+        let misfits = narrow.simd_eq(WINDOW as u8).to_bitmask();
+        if misfits != 0 {
+            return 32 * group + misfits.trailing_zeros() as usize;
+        }
+    }
+    spans.len()
+}
+
+/// The line ends in `text[..len]`. The text must go on for a block after that.
+#[inline(always)]
+pub fn line_ends<S: Simd>(simd: S, text: &[u8], len: usize, after_cr: bool) -> LineEnds {
+    let (mut found, mut after_cr) = (LineEnds::default(), u64::from(after_cr));
+    let blocks = &text.as_chunks::<64>().0[..len.div_ceil(64)];
+    for (block, start) in blocks.iter().zip((0..).step_by(64)) {
+        let bytes = u8x64::from_slice(simd, block);
+        let mut cr = bytes.simd_eq(b'\r').to_bitmask();
+        let mut lf = bytes.simd_eq(b'\n').to_bitmask();
+        if len - start < 64 {
+            let inside = (1 << (len - start)) - 1;
+            (cr, lf) = (cr & inside, lf & inside);
+        }
+        found.lines += u64::from((cr | lf & !(cr << 1 | after_cr)).count_ones());
+        after_cr = cr >> 63;
+        let past = start + 64 - (cr | lf).leading_zeros() as usize;
+        found.past_last = select_unpredictable(cr | lf == 0, found.past_last, past);
+    }
+    found
+}
