@@ -61,7 +61,7 @@ fn a_seed_fixes_the_bytes() {
     ];
     assert_eq!(
         sums.join(" "),
-        "b55679341d3f84f3 54108c37b79f8729 194cff6c81976932 956d1bb5bdf55298"
+        "d2ba94c07569dc68 54108c37b79f8729 91ee846f2f19d18a 956d1bb5bdf55298"
     );
     for game in ["modulo", "moore"] {
         let fresh = run(&format!("{game} gen"), "");

@@ -89,7 +89,9 @@ fn check_rejects(files: &[Vec<Case>], slip: Slip) -> bool {
 #[test]
 fn a_suite_defeats_every_wrong_solution() {
     for seed in 0..3 {
-        let files = read(&suite("moore", &format!("--seed {seed}")), PLAIN, None);
+        let tests = suite("moore", &format!("--seed {seed}"));
+        assert!(tests.iter().any(|test| test.input.len() > 4_400_000), "the most bytes");
+        let files = read(&tests, PLAIN, None);
         let verdicts = survivors(&files, &[wrong::USUAL, wrong::SHORT, wrong::RARE]);
         let passed = [verdicts, leaks_that_pass(&files), slow_ones_that_pass(&files)].concat();
         assert!(passed.is_empty(), "seed {seed}: {passed:?}");

@@ -19,8 +19,8 @@ use crate::dice::Dice;
 use crate::failure::Failure;
 use crate::kit::limits::{Limits, MooreLimits, given_or};
 use crate::options::Variant;
-use dealer::{Card, Dealer};
-use plans::{DECK, PLANS, Plan};
+use dealer::Dealer;
+use plans::{DECK, PLANS, Plan, Spread};
 
 /// Write a judge input that is hard to pass by luck, or a whole suite of them
 #[derive(Args)]
@@ -60,7 +60,7 @@ impl MooreGen {
         let Some(mut suite) = suite else {
             let longest = given_or(self.limits.size, room_for_k(6, limits));
             let cases = given_or(self.limits.cases, 8.min(limits.total - longest + 1));
-            let cases = deal(&mut dealer, limits.total, cases, longest, None)?;
+            let cases = deal(&mut dealer, plans::mixed("", longest), cases, limits.total)?;
             return Ok(write(out, &cases, limits)?);
         };
         let mut add = |name: &str, cases: Vec<Case>, solver: &mut Solver| {
@@ -77,7 +77,7 @@ impl MooreGen {
             add(name, select(&mut dealer, limits, list), &mut dealer.solver)?;
         }
         for plan in PLANS {
-            add(plan.name, follow(&mut dealer, limits, &plan)?, &mut dealer.solver)?;
+            add(plan.name, follow(&mut dealer, limits, plan)?, &mut dealer.solver)?;
         }
         Ok(())
     }
@@ -89,31 +89,29 @@ fn room_for_k(len: u64, limits: Limits) -> u64 {
     len.max(past_formulas).min(limits.size)
 }
 
-fn follow(dealer: &mut Dealer, limits: Limits, plan: &Plan) -> Result<Vec<Case>, Error> {
+/// The cases of one of a suite's inputs.
+fn follow(dealer: &mut Dealer, limits: Limits, plan: Plan) -> Result<Vec<Case>, Error> {
     let longest = room_for_k(plan.longest, limits);
-    let cases = if plan.crowded { limits.cases } else { limits.cases.min(limits.total / longest) };
-    deal(dealer, limits.total, cases, longest, plan.lead)
+    let (count, longest) = match plan.spread {
+        Spread::Roomy => (limits.cases.min(limits.total / longest), longest),
+        Spread::Crowded => (limits.cases, longest),
+        Spread::Uniform => (limits.cases, longest.min(limits.total / limits.cases)),
+    };
+    deal(dealer, Plan { longest, ..plan }, count, limits.total)
 }
 
-/// Deals `count` cases with at most `total` heaps. The first has `longest`, or as many as the
-/// others leave, and none has more.
-fn deal(
-    dealer: &mut Dealer,
-    total: u64,
-    count: u64,
-    longest: u64,
-    lead: Option<Card>,
-) -> Result<Vec<Case>, Error> {
+/// Deals `count` cases with at most `total` heaps, of which each case needs one.
+fn deal(dealer: &mut Dealer, plan: Plan, count: u64, total: u64) -> Result<Vec<Case>, Error> {
     let (mut cases, mut deck, mut heaps_left) = (Vec::new(), Vec::new(), total);
     for index in 0..count {
-        let lead = lead.filter(|_| index % 2 == 0);
+        let lead = plan.lead.filter(|_| index % 2 == 0 || plan.spread == Spread::Uniform);
         if deck.is_empty() {
             deck.extend(DECK);
             dealer.dice.shuffle(&mut deck);
         }
         let card = lead.unwrap_or_else(|| deck.remove(0));
         let cases_left = count - index;
-        let room = longest.min(heaps_left - (cases_left - 1));
+        let room = plan.longest.min(heaps_left - (cases_left - 1));
         // Cases take about half of their room, so each is offered twice its share.
         let share = room.min((2 * heaps_left).div_ceil(cases_left));
         let len = match (index, lead) {

@@ -3,19 +3,30 @@
 use super::dealer::{Aim, Bit, Card, Fill, K};
 use crate::kit::generate::MOST;
 
-/// How to fill one input. Its first case is the longest.
+/// How to fill one input.
+#[derive(Clone, Copy)]
 pub struct Plan {
     pub name: &'static str,
-    /// The heaps in the first case, lowered to fit the limits.
+    /// The heaps in the first case, lowered to fit the limits. No case has more.
     pub longest: u64,
-    /// Have as many cases as the limits allow, not only as many as could all be the longest.
-    pub crowded: bool,
+    pub spread: Spread,
     /// The first case, and every second one after it. The others come from the [`DECK`].
     pub lead: Option<Card>,
 }
 
-const fn mixed(name: &'static str, longest: u64) -> Plan {
-    Plan { name, longest, crowded: false, lead: None }
+/// How an input's heaps are spread over its cases.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    /// So few cases that each could be as long as the first.
+    Roomy,
+    /// As many cases as the limits allow, which share what the first leaves.
+    Crowded,
+    /// As many cases as the limits allow, all of one length, and all like the first.
+    Uniform,
+}
+
+pub const fn mixed(name: &'static str, longest: u64) -> Plan {
+    Plan { name, longest, spread: Spread::Roomy, lead: None }
 }
 
 const fn long(name: &'static str, k: K, fill: Fill, aim: Aim) -> Plan {
@@ -26,9 +37,12 @@ pub const PLANS: [Plan; 15] = [
     mixed("mixed-short", 10),
     mixed("mixed-medium", 70),
     mixed("mixed-long", 2000),
-    // Work for each case that does not shrink with the case: clearing an array, or flushing.
-    Plan { crowded: true, ..mixed("most-cases", 4) },
-    Plan { crowded: true, ..long("most-cases-one-long", K::Is(3), Fill::Random, Aim::Lost) },
+    // The most bytes, and work that is done however short a case is, such as clearing an array.
+    Plan { spread: Spread::Uniform, ..long("most-cases", K::Any, Fill::Full, Aim::AsFilled) },
+    Plan {
+        spread: Spread::Crowded,
+        ..long("most-cases-uneven", K::Is(3), Fill::Random, Aim::Lost)
+    },
     // Counters that overflow, arrays that are short, and time that grows as N² or Nk.
     long("long-k-1-sorted", K::Is(1), Fill::Ascending, Aim::AsFilled),
     long("long-k-2-lost", K::Is(2), Fill::Random, Aim::Lost),
@@ -51,7 +65,7 @@ pub const DECK: [Card; 8] = [
     // Where a variant parts from the plain game.
     Card(K::Is(2), Fill::Small, Aim::Lost),
     Card(K::Any, Fill::Endgame, Aim::Any),
-    Card(K::Any, Fill::Edges, Aim::Any),
+    Card(K::Any, Fill::Edges, Aim::AsFilled),
     Card(K::Any, Fill::Any, Aim::Lost),
     Card(K::Any, Fill::Any, Aim::Miss(Bit::Any)),
     Card(K::Any, Fill::Any, Aim::AsFilled),

@@ -3,12 +3,10 @@
 
 use std::num::NonZero;
 
-use nimsolve::moore::Rules;
+use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules};
 
 /// About the most sorted positions that a search may have to visit for one k.
 const POSITIONS: u64 = 20_000;
-/// The most non-empty heaps in a position that needs a search.
-const MAX_HEAPS: u64 = 256;
 /// Each k needs a search of its own, so where cases choose their k, only these have one.
 const MAX_SEARCHED_K: u64 = 4;
 
@@ -24,7 +22,7 @@ pub struct Searchable {
 
 impl Searchable {
     pub fn new(rules: &Rules) -> Self {
-        let heaps = formula_heaps(rules).saturating_add(2).min(MAX_HEAPS);
+        let heaps = formula_heaps(rules).saturating_add(2).min(MAX_SEARCH_HEAPS as u64);
         let take = rules.max_take.map(u64::from).filter(|&take| take < POSITIONS / heaps);
         let take = take.unwrap_or(0);
         // The heaps but the largest have C(heaps - 1 + height, height) sorted positions.
