@@ -23,14 +23,15 @@ def balance(heaps: list[int], k: int, bits: int) -> list[int]:
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--moves", action="store_true")
-parser.add_argument("--bug", choices=["xor", "30-bits", "lazy-move"])
+parser.add_argument("--bug", choices=["xor", "30-bits", "16-bit-k", "lazy-move"])
 args = parser.parse_args()
 
 numbers = map(int, sys.stdin.read().split())
 for _ in range(next(numbers)):
     n, k = next(numbers), next(numbers)
     heaps = [next(numbers) for _ in range(n)]
-    after = balance(heaps, 1 if args.bug == "xor" else k, 30 if args.bug == "30-bits" else 60)
+    k = {"xor": 1, "16-bit-k": k % 2**16}.get(args.bug, k)
+    after = balance(heaps, k, 30 if args.bug == "30-bits" else max(heaps).bit_length())
     print("Second" if after == heaps else "First")
     if args.moves and after != heaps:
         if args.bug == "lazy-move":  # Legal, but it empties the heaps that it should only lower.
