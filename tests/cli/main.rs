@@ -14,7 +14,11 @@ mod table;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_nimsolve");
+/// Cargo's build, unless the variable names another, such as a release.
+const BINARY: &str = match option_env!("NIMSOLVE_UNDER_TEST") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_nimsolve"),
+};
 
 #[derive(Debug)]
 struct Run {
