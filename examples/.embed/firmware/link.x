@@ -1,0 +1,1 @@
+../../embed/firmware/link.x
