@@ -45,10 +45,21 @@ fn exit_code() -> u8 {
 
 fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
     let words: Vec<&OsStr> = args.iter().map(|word| kit::check::respell(word)).collect();
-    let error = match Nimsolve::parse_from(&words) {
-        Ok(command) => return command.run(out),
-        Err(error) => error,
-    };
+    match Nimsolve::parse_from(&words) {
+        Ok(command) => command.run(out),
+        Err(error) => help_or_refuse(args, &words, error, out),
+    }
+}
+
+/// Answers arguments that are not a command to run. Its code is large, so it is kept out of the way.
+#[cold]
+#[inline(never)]
+fn help_or_refuse(
+    args: &[OsString],
+    words: &[&OsStr],
+    error: Error,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     // Help, the version, and what a shell's completion script asks for.
     if let Some(answer) = Nimsolve::embedded_outcome(args).exit().filter(|exit| !exit.stderr) {
         return Ok(out.write_all(answer.text.as_bytes())?);
@@ -57,7 +68,7 @@ fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
         Error::MissingArgsHelp { cmd } => {
             help::render(Nimsolve::spec(), cmd, false).unwrap_or_default()
         }
-        _ => diagnostic::render(Nimsolve::spec(), &words, &error, diagnostic::Style::PLAIN),
+        _ => diagnostic::render(Nimsolve::spec(), words, &error, diagnostic::Style::PLAIN),
     };
     let checking = words.get(..2).is_some_and(|words| words == ["moore", "check"]);
     Err(Failure::usage(&text, if checking { kit::check::NOT_JUDGED } else { failure::BAD }))
