@@ -1,0 +1,55 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      # One exact version, so that anyone can build the same bytes.
+      - run: rustup default 1.95.0
+      - run: .ci/release dist
+      - name: Install the wheel, and test what it installs
+        run: |
+          python -m pip install --no-index dist/*.whl
+          test "v$(nimsolve --version | cut -d ' ' -f 2)" = "$GITHUB_REF_NAME"
+          NIMSOLVE_UNDER_TEST=$(python -c 'import shutil; print(shutil.which("nimsolve"), end="")') \
+            cargo test --locked --test cli
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: |
+            dist/*.tar.gz
+            dist/*.whl
+          if-no-files-found: error
+
+  attach:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_REPO: ${{ github.repository }}
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum -- *.tar.gz *.whl >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
