@@ -19,13 +19,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         exactly,
         max_take: NonZero::new((options >> 5).into()),
     };
+    let k = NonZero::new((options >> 2 & 3).into());
     let solver = || Solver::new().max_steps(50_000);
-    check(input, output.get(1..).unwrap_or(&[]), rules, solver()).ok();
+    check(input, output.get(1..).unwrap_or(&[]), rules, k, solver()).ok();
 
     let (mut judge, mut answer) =
-        (MooreJudge { rules, moves: true, interactive: false, solver: solver() }, Vec::new());
+        (MooreJudge { rules, k, moves: true, interactive: false, solver: solver() }, Vec::new());
     if judge.run(input, &mut answer).is_ok() {
-        let ruling = check(input, &answer[..], rules, Solver::new().max_steps(5_000_000));
+        let ruling = check(input, &answer[..], rules, k, Solver::new().max_steps(5_000_000));
         assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");
     }
 });

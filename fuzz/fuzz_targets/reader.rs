@@ -1,21 +1,59 @@
-//! The number reader against the naive one. The first byte sets the size of a read.
+//! Every reader against the naive one, or against itself without the kernel. The first byte sets
+//! the size of a read, and the second the layout.
 
 #![no_main]
 
 #[path = "../../tests/oracle/reader.rs"]
 mod oracle;
 
-use nimsolve::input::{self, Item, Origin};
+use std::io::Read;
+
+use nimsolve::input::{self, Item, Lines, Origin, Strict};
 use oracle::{Trickle, fast, levels, naive};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((&read, text)) = data.split_first() else { return };
-    let expected = naive(text);
+    let [read, layout, text @ ..] = data else { return };
+    let (read, k) = (usize::from(*read).pow(2) + 1, (layout & 1 == 1).then_some(2));
+    let expected = naive(text, k);
     for level in levels() {
-        assert_eq!(fast(Trickle(text, usize::from(read).pow(2) + 1), level), expected);
+        assert_eq!(fast(Trickle(text, read), k, level), expected);
     }
+
+    // A list is nothing that a judge file would read another way.
     if let Ok(list) = input::list(text, Item::Number, Origin::Typed) {
         let file = [format!("1\n{} 1\n", list.len()).as_bytes(), text].concat();
-        assert_eq!(naive(&file), (vec![[&[1], &list[..]].concat()], None));
+        assert_eq!(naive(&file, None), (vec![[&[1], &list[..]].concat()], None));
     }
+
+    // The other readers use the kernel only after a long start that comes in large reads.
+    let gap = [" ", ",", ", ", "\n", "\r\n", " 0\n", ",5\r\n", "\t"][usize::from(layout >> 1 & 7)];
+    let start = format!("1234567890123456{gap}").repeat(130);
+    let long =
+        [start.as_bytes(), text, gap.as_bytes(), start.repeat(2).as_bytes(), b"5\n"].concat();
+    let grammar = layout >> 4 & 3;
+    assert_eq!(reading(grammar, &long[..]), reading(grammar, Trickle(&long, 1000)));
 });
+
+/// What one of the grammars other than the judges' makes of `source`.
+fn reading(grammar: u8, source: impl Read) -> (Vec<Vec<u64>>, String) {
+    let mut lists = Vec::new();
+    let result = match grammar {
+        0 => input::list(source, Item::Number, Origin::Stream).map(|list| lists.push(list)),
+        1 => input::list(source, Item::Bound, Origin::Typed).map(|list| lists.push(list)),
+        2 => {
+            let mut lines = Lines::new(source);
+            loop {
+                match lines.next_list().map(|list| list.map(<[u64]>::to_vec)) {
+                    Ok(Some(list)) => lists.extend([list, vec![lines.line()]]),
+                    end => break end.map(drop),
+                }
+            }
+        }
+        _ => {
+            let mut file = Strict::new(source);
+            let mut lens = [135, 2, 1, 3, 400].into_iter();
+            lens.try_for_each(|len| file.line("heap", len, 0..=1 << 60)).and_then(|()| file.end())
+        }
+    };
+    (lists, format!("{result:?}"))
+}

@@ -135,9 +135,14 @@ impl<R: Read> Text<R> {
         Ok(())
     }
 
+    #[inline]
+    pub fn has_grown(&self) -> bool {
+        self.room == FULL_READ
+    }
+
     /// Changes to the full buffer. Most of its padding is never touched, and so takes no memory.
     pub fn grow(&mut self) {
-        if self.room == FULL_READ {
+        if self.has_grown() {
             return;
         }
         let mut buffer = vec![0; 128 + FULL_READ + PADDED];

@@ -142,7 +142,7 @@ fn count_ones(lanes: &mut [u64; 8], words: &[u64]) {
     for word in words {
         // The hint makes the compiler put the lanes in a vector, and not several words.
         // That has no cost to start or finish, and there are usually only a few words.
-        let word = *core::hint::black_box(word);
+        let word = core::hint::black_box(*word);
         for (shift, lane) in lanes.iter_mut().enumerate() {
             *lane += word >> shift & 0x0101_0101_0101_0101;
         }

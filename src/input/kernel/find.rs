@@ -1,7 +1,5 @@
 //! Finds where numbers and lines end. Bit i of a mask stands for byte i of a block.
 
-use std::hint::select_unpredictable;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, u8x64, u16x32};
 
@@ -88,20 +86,29 @@ pub fn spans<S: Simd>(simd: S, ends: &[u16; ENDS], spans: &mut [u8]) -> usize {
 /// The line ends in `text[..len]`. The text must go on for a block after that.
 #[inline(always)]
 pub fn line_ends<S: Simd>(simd: S, text: &[u8], len: usize, after_cr: bool) -> LineEnds {
-    let (mut found, mut after_cr) = (LineEnds::default(), u64::from(after_cr));
     let blocks = &text.as_chunks::<64>().0[..len.div_ceil(64)];
-    for (block, start) in blocks.iter().zip((0..).step_by(64)) {
-        let bytes = u8x64::from_slice(simd, block);
-        let mut cr = bytes.simd_eq(b'\r').to_bitmask();
-        let mut lf = bytes.simd_eq(b'\n').to_bitmask();
-        if len - start < 64 {
-            let inside = (1 << (len - start)) - 1;
-            (cr, lf) = (cr & inside, lf & inside);
-        }
-        found.lines += u64::from((cr | lf & !(cr << 1 | after_cr)).count_ones());
+    let (mut lines, mut after_cr, mut in_block) = (0, u64::from(after_cr), 0);
+    for block in blocks {
+        let (cr, lf) = cr_and_lf(simd, block);
+        in_block = cr | lf & !(cr << 1 | after_cr);
+        lines += u64::from(in_block.count_ones());
         after_cr = cr >> 63;
-        let past = start + 64 - (cr | lf).leading_zeros() as usize;
-        found.past_last = select_unpredictable(cr | lf == 0, found.past_last, past);
     }
-    found
+    // The last block may go on past `len`.
+    let mut inside = u64::MAX >> (64 * blocks.len() - len);
+    lines -= u64::from((in_block & !inside).count_ones());
+    for (index, block) in blocks.iter().enumerate().rev() {
+        let (cr, lf) = cr_and_lf(simd, block);
+        if let Some(last) = ((cr | lf) & inside).checked_ilog2() {
+            return LineEnds { lines, past_last: 64 * index + last as usize + 1 };
+        }
+        inside = u64::MAX;
+    }
+    LineEnds::default()
+}
+
+#[inline(always)]
+fn cr_and_lf<S: Simd>(simd: S, block: &[u8; 64]) -> (u64, u64) {
+    let bytes = u8x64::from_slice(simd, block);
+    (bytes.simd_eq(b'\r').to_bitmask(), bytes.simd_eq(b'\n').to_bitmask())
 }

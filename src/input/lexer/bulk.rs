@@ -17,7 +17,7 @@ impl<R: Read> Lexer<R> {
     /// all. Only spaces, tabs, commas and line ends come before each. Never waits for input.
     #[inline(always)]
     pub fn ready(&mut self) -> &[u64] {
-        if self.taken >= self.batch.values().len() {
+        if self.taken >= self.batch.values().len() && self.text.has_grown() {
             self.scan();
         }
         &self.batch.values()[self.taken..]
