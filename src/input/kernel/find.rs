@@ -8,41 +8,49 @@ use super::{ENDS, LineEnds, WINDOW};
 /// Each plain separator, at the index of its low four bits.
 const SEPARATORS: [u8; 16] = *b"         \t\n ,\r  ";
 
-/// Writes the ends of the numbers that a plain separator follows, from `ends[1]` on. Returns how
-/// many there are, and whether there may be a line end among them.
-///
-/// The ends are written `STEP` at a time. That is fastest when a block seldom needs a second step,
-/// because the CPU cannot predict which block will.
+/// Writes a mask for each block, of the plain separators that follow a number, up to the first byte
+/// that is not plain. Returns those masks, and whether the text may have a line end.
 #[inline(always)]
-pub fn ends<S: Simd, const STEP: usize>(
-    simd: S,
-    blocks: &[[u8; 64]],
-    ends: &mut [u16; ENDS],
-) -> (usize, bool) {
+pub fn masks<'m, S: Simd>(simd: S, blocks: &[[u8; 64]], masks: &'m mut [u64]) -> (&'m [u64], bool) {
     let separators = u8x64::from_fn(simd, |i| SEPARATORS[i % 16]);
     let mut lowest = S::u8s::splat(simd, u8::MAX);
-    let (mut found, mut base, mut after_gap) = (0, 0, 1);
-    for block in blocks {
-        let out = &mut ends[found..][1..33];
+    let (mut len, mut after_gap) = (blocks.len(), 1);
+    for (index, (block, mask)) in blocks.iter().zip(&mut *masks).enumerate() {
         let bytes = u8x64::from_slice(simd, block);
         let is_gap = separators.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes);
         let is_other = !is_gap & (bytes - b'0').simd_gt(9);
         let gaps = is_gap.to_bitmask();
-        let here = gaps & !(gaps << 1 | after_gap);
+        *mask = gaps & !(gaps << 1 | after_gap);
+        after_gap = gaps >> 63;
         for part in block.chunks_exact(S::u8s::LEN) {
             lowest = lowest.min(S::u8s::from_slice(simd, part));
         }
-        write_offsets::<S, STEP>(simd, here, base, out);
         if is_other.any_true() {
-            let plain = (1 << is_other.to_bitmask().trailing_zeros()) - 1;
-            found += (here & plain).count_ones() as usize;
+            *mask &= (1 << is_other.to_bitmask().trailing_zeros()) - 1;
+            len = index + 1;
             break;
         }
-        found += here.count_ones() as usize;
-        after_gap = gaps >> 63;
+    }
+    (&masks[..len], lowest.simd_lt(b' ').any_true())
+}
+
+/// Writes the offset of each one in `masks`, from `ends[1]` on, and returns how many there are.
+///
+/// They are written `STEP` at a time. That is fastest when a block seldom needs a second step,
+/// because the CPU cannot predict which block will. In one loop with [`masks`], these scalar steps
+/// would stall while they waited for the vectors.
+#[inline(always)]
+pub fn ends<S: Simd, const STEP: usize>(simd: S, masks: &[u64], ends: &mut [u16; ENDS]) -> usize {
+    let (mut found, mut base) = (0, 0);
+    for &mask in masks {
+        let Some(out) = ends.get_mut(found + 1..found + 33).filter(|_| found < ENDS - 33) else {
+            break;
+        };
+        write_offsets::<S, STEP>(simd, mask, base, out);
+        found += mask.count_ones() as usize;
         base += 64;
     }
-    (found, lowest.simd_lt(b' ').any_true())
+    found
 }
 
 /// Writes `base` plus the position of each one in `bits` to the start of `out`, and then rubbish.

@@ -6,10 +6,11 @@
 //! one number, so faults are found and worded in one place only.
 //!
 //! ```text
-//! text     "12 345\n 6 x"
-//! ends     0  2   6  9      found 64 bytes at a time
-//! spans       2   4  3      each number with the separators before it
-//! values     12 345  6      converted eight at a time, from the 32 bytes before each end
+//! text     "12 345  6 x"
+//! masks     ..1...1..1.    where a number ends, found 64 bytes at a time
+//! ends      0 2   6  9
+//! spans       2   4  3     the bytes of each number, with the separators before it
+//! values     12 345  6     converted eight at a time, from the 32 bytes before each end
 //! ```
 
 mod convert;
@@ -42,6 +43,7 @@ const ENDS: usize = 32 * (MAX_BLOCKS + 2);
 pub struct Batch {
     /// The offset of the text in the caller's buffer.
     start: usize,
+    masks: Vec<u64>,
     /// `ends[i]` is the length of the text that holds the first i numbers.
     ends: Vec<u16>,
     spans: Vec<u8>,
@@ -69,13 +71,15 @@ impl Batch {
     #[inline(never)]
     fn scan_now(&mut self, level: Level, text: &Padded) {
         self.ends.resize(ENDS, 0);
-        let Self { ends, spans, values, pace, .. } = self;
+        self.masks.resize(MAX_BLOCKS, 0);
+        let Self { masks, ends, spans, values, pace, .. } = self;
         let Some(ends) = ends.first_chunk_mut::<ENDS>() else { return };
         let (found, any_lines) = dispatch!(level, simd => {
             let blocks = &text[WINDOW..].as_chunks().0[..pace.blocks.clamp(1, MAX_BLOCKS)];
-            let (found, any_lines) = match pace.dense {
-                false => find::ends::<_, 4>(simd, blocks, ends),
-                true => find::ends::<_, 8>(simd, blocks, ends),
+            let (masks, any_lines) = find::masks(simd, blocks, masks);
+            let found = match pace.dense {
+                false => find::ends::<_, 4>(simd, masks, ends),
+                true => find::ends::<_, 8>(simd, masks, ends),
             };
             spans.resize(found.next_multiple_of(32), 0);
             let fitting = find::spans(simd, ends, spans).min(found);
