@@ -25,29 +25,23 @@ pub fn judge_modulo(
 ) -> Result<u32, JudgeError> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
     let (mut histogram, mut total) = (Bounds::default(), 1);
+    let past_limit = |error| JudgeError::Limit(Subject::WholeFile, error);
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
         let expected = move || format!("bound {index} of {len}");
         let bound = numbers.next(expected)?;
         if bound == 0 {
-            return Err(
-                input::Error::fault(numbers.place(), expected() + ", at least 1", "0").into()
-            );
+            let expected = expected() + ", at least 1";
+            return Err(input::Error::fault(numbers.place(), expected, "0").into());
         }
         // The histogram counts in `usize`, which a stream can outrun on a 32-bit machine.
-        usize::try_from(index)
-            .or(Err(JudgeError::Limit(Subject::WholeFile, Error::OutOfMemory)))?;
+        usize::try_from(index).or(Err(past_limit(Error::OutOfMemory)))?;
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
-    let lost = solver.count_lost(&ring, &histogram);
-    Ok(Count::from_losses(
-        &ring,
-        total,
-        lost.map_err(|error| JudgeError::Limit(Subject::WholeFile, error))?,
-    )
-    .first)
+    let lost = solver.count_lost(&ring, &histogram).map_err(past_limit)?;
+    Ok(Count::from_losses(&ring, total, lost).first)
 }
 
 /// Judges files of Moore's Nim.
@@ -69,10 +63,11 @@ impl MooreJudge {
     pub fn run(&mut self, source: impl Read, out: impl Write) -> Result<(), JudgeError> {
         answering(source, out, |source, out| {
             let mut cases = Cases::open(Numbers::new(source, None), self.rules, self.k)?;
-            let mut held = Vec::new();
+            let (mut held, mut done) = (Vec::new(), false);
             // The loop starts again with wider vectors once the input has proved long.
-            while !dispatch!(cases.level().unwrap_or(Level::baseline()), _simd => self.answer_cases(&mut cases, &mut held, out))?
-            {
+            while !done {
+                let level = cases.level().unwrap_or(Level::baseline());
+                done = dispatch!(level, _simd => self.answer_cases(&mut cases, &mut held, out))?;
             }
             cases.close(self.interactive)?;
             Ok(())

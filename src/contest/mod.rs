@@ -1,4 +1,4 @@
-//! The contest formats: judging and checking them. `docs/cli.md` and
+//! Answering whole files: the two judges, the checker, and a position a line. `docs/cli.md` and
 //! `docs/problem-setting.md` describe each.
 
 mod answers;

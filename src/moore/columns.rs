@@ -137,11 +137,12 @@ fn carry_save(sum: &mut [u64; 4], a: [u64; 4], b: [u64; 4]) -> [u64; 4] {
     carries
 }
 
+/// Adds the bits of `words` to the byte counts in `lanes`.
 #[inline(always)]
 fn count_ones(lanes: &mut [u64; 8], words: &[u64]) {
     for word in words {
-        // The hint makes the compiler put the lanes in a vector, and not several words.
-        // That has no cost to start or finish, and there are usually only a few words.
+        // Without the hint, the compiler fills each vector with several words, and adds across the
+        // vectors at the end. For a few words, it is faster to keep the eight lanes in the vectors.
         let word = core::hint::black_box(*word);
         for (shift, lane) in lanes.iter_mut().enumerate() {
             *lane += word >> shift & 0x0101_0101_0101_0101;

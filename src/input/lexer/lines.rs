@@ -27,14 +27,15 @@ impl<R: Read> Lexer<R> {
     pub(crate) fn on_one_line(&self, count: u64) -> bool {
         let behind = (self.taken - self.passed) as u64;
         if count <= behind {
-            return self.line_ends_since(self.batch.offset(self.taken + 1 - count as usize)).lines
-                == 0;
+            let after_first = self.batch.offset(self.taken + 1 - count as usize);
+            return self.line_ends_since(after_first).lines == 0;
         }
         count - behind <= self.on_line
             && (behind == 0 || self.line_ends_since(self.text.offset()).lines == 0)
     }
 
-    /// What [`Self::at_line_end`] will say, if the batch shows it at a glance.
+    /// What [`Self::at_line_end`] will say, if the next two bytes show it. Another ready number
+    /// comes after the last, so they are plain text.
     #[inline(always)]
     pub(crate) fn sees_line_end(&self) -> Option<bool> {
         if self.taken >= self.batch.values().len() {
@@ -108,10 +109,7 @@ impl<R: Read> Lexer<R> {
     #[inline]
     fn line_ends_since(&self, offset: usize) -> LineEnds {
         let after_cr = offset == self.text.offset() && self.after_cr();
-        self.batch.line_ends(
-            self.text.bytes(offset),
-            self.batch.offset(self.taken) - offset,
-            after_cr,
-        )
+        let len = self.batch.offset(self.taken) - offset;
+        self.batch.line_ends(self.text.bytes(offset), len, after_cr)
     }
 }
