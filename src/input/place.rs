@@ -10,20 +10,26 @@ pub struct Place {
 /// A place that moves through text.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
-    pub place: Place,
+    line: u64,
+    column: u64,
     /// Whether the last character was a CR, in which case an LF here ends no further line.
     pub after_cr: bool,
 }
 
 impl Cursor {
-    pub const START: Self = Self { place: Place { line: 1, column: 1 }, after_cr: false };
+    pub const START: Self = Self { line: 1, column: 1, after_cr: false };
+
+    #[inline]
+    pub fn place(&self) -> Place {
+        Place { line: self.line, column: self.column }
+    }
 
     #[inline]
     pub fn advance(&mut self, over: char) {
         match over {
             '\n' if self.after_cr => {}
-            '\n' | '\r' => self.place = Place { line: self.place.line + 1, column: 1 },
-            _ => self.place.column += 1,
+            '\n' | '\r' => (self.line, self.column) = (self.line + 1, 1),
+            _ => self.column += 1,
         }
         self.after_cr = over == '\r';
     }
@@ -31,10 +37,10 @@ impl Cursor {
     /// Moves past `len` bytes of ASCII that end with a letter or digit.
     #[inline]
     pub fn jump(&mut self, len: usize, ends: LineEnds) {
-        let from = if ends.past_last == 0 { self.place.column } else { 1 };
-        let column = from + (len - ends.past_last) as u64;
-        *self =
-            Self { place: Place { line: self.place.line + ends.lines, column }, after_cr: false };
+        let from = if ends.past_last == 0 { self.column } else { 1 };
+        self.column = from + (len - ends.past_last) as u64;
+        self.line += ends.lines;
+        self.after_cr = false;
     }
 }
 

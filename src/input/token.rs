@@ -1,8 +1,6 @@
 //! What text is split into, and which characters do the splitting.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// A whole word for the tag, or else a token is copied in slow, overlapping pieces.
-#[repr(u64)]
 pub enum Token {
     /// `zeros` counts the leading zeros that the value does not need. It is `plain` if it has no sign
     /// and no full-width digit.
@@ -44,7 +42,7 @@ pub(super) fn narrow(wide: char) -> char {
 /// The ASCII form of `next`, if it separates numbers.
 #[inline(always)]
 pub(super) fn separator(next: char) -> Option<char> {
-    if matches!(next, ' ' | '\n' | ',') { Some(next) } else { any_separator(next) }
+    if matches!(next, ' ' | '\n' | ',' | '[' | ']') { Some(next) } else { any_separator(next) }
 }
 
 fn any_separator(next: char) -> Option<char> {

@@ -143,7 +143,7 @@ fn count_ones(lanes: &mut [u64; 8], words: &[u64]) {
     for word in words {
         // Without the hint, the compiler fills each vector with several words, and adds across the
         // vectors at the end. For a few words, it is faster to keep the eight lanes in the vectors.
-        let word = core::hint::black_box(*word);
+        core::hint::black_box(());
         for (shift, lane) in lanes.iter_mut().enumerate() {
             *lane += word >> shift & 0x0101_0101_0101_0101;
         }

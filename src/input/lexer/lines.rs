@@ -20,7 +20,7 @@ impl<R: Read> Lexer<R> {
         let text = &self.text.bytes(offset)[..self.batch.offset(self.taken) - offset];
         let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         text[..text.len() - digits].iter().for_each(|&byte| cursor.advance(byte.into()));
-        cursor.place
+        cursor.place()
     }
 
     /// Whether no line has ended since the `count`-th last number.

@@ -50,7 +50,7 @@ impl<R: Read> Lexer<R> {
 
     pub(super) fn over(text: Text<R>) -> Self {
         Self {
-            start: text.cursor().place,
+            start: text.cursor().place(),
             text,
             level: None,
             batch: Batch::default(),
@@ -66,7 +66,7 @@ impl<R: Read> Lexer<R> {
     #[inline(always)]
     pub fn token(&mut self) -> io::Result<Token> {
         self.catch_up();
-        self.start = self.text.cursor().place;
+        self.start = self.text.cursor().place();
         let Some((first, len)) = self.text.peek()? else { return Ok(Token::End) };
         if first.is_ascii_digit()
             && let Some(&value) = self.ready().first()
@@ -75,7 +75,13 @@ impl<R: Read> Lexer<R> {
             let digits = self.batch.offset(self.taken) - self.text.offset();
             return Ok(self.pass_plain_number(value, digits));
         }
-        let Some(separator) = separator(first) else { return self.number_or_word() };
+        let Some(separator) = separator(first) else {
+            // Rebuilding the token lets the callers keep every token in registers.
+            return Ok(match self.number_or_word()? {
+                Token::Number { value, zeros, plain } => Token::Number { value, zeros, plain },
+                _ => Token::Word,
+            });
+        };
         self.separator = first;
         self.text.advance(first, len);
         if matches!(first, '\n' | '\r') {
