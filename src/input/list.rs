@@ -5,6 +5,7 @@ use std::io::Read;
 use std::string::String;
 use std::{format, mem, vec::Vec};
 
+use super::token::is_grouping_space;
 use super::{Error, Lexer, MAX_HELD, Place, Spacing, Token};
 
 /// A list of at most this many numbers is read fastest one token at a time.
@@ -114,10 +115,8 @@ enum Gap {
 
 impl Gap {
     fn and_space(self, space: char) -> Self {
-        match (self, space) {
-            (Self::Nothing, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}') => {
-                Self::GroupingSpace
-            }
+        match self {
+            Self::Nothing if is_grouping_space(space) => Self::GroupingSpace,
             _ if self.has_comma() => Self::Comma,
             _ => Self::Space,
         }

@@ -6,6 +6,7 @@ use std::{format, slice};
 
 use fearless_simd::Level;
 
+use super::token::is_grouping_space;
 use super::{Error, Lexer, Place, Token};
 
 /// Each call that can fail takes what it `expected`, to word the error with.
@@ -13,6 +14,8 @@ pub struct Numbers<R> {
     lexer: Lexer<R>,
     /// The last number, if it came as a token.
     single: u64,
+    /// Whether there has been a space that the writer may have meant to group thousands.
+    grouping_space: bool,
 }
 
 impl<R: Read> Numbers<R> {
@@ -21,7 +24,7 @@ impl<R: Read> Numbers<R> {
     pub fn new(source: R, level: Option<Level>) -> Self {
         let mut lexer = Lexer::new(source);
         level.into_iter().for_each(|level| lexer.use_kernel(level));
-        Self { lexer, single: 0 }
+        Self { lexer, single: 0, grouping_space: false }
     }
 
     /// The vector level in use, once there has been enough input to choose one.
@@ -123,14 +126,21 @@ impl<R: Read> Numbers<R> {
         }
         match self.token()? {
             Token::End => Ok(()),
-            token => Err(self.lexer.unexpected(token, expected())),
+            token => Err(self.surplus(token, expected())),
         }
     }
 
     /// The error of finding whatever comes next.
     #[cold]
     pub fn refuse_next(&mut self, expected: String) -> Error {
-        self.token().map_or_else(|error| error, |token| self.lexer.unexpected(token, expected))
+        self.token().map_or_else(|error| error, |token| self.surplus(token, expected))
+    }
+
+    #[cold]
+    fn surplus(&self, token: Token, expected: String) -> Error {
+        let error = self.lexer.unexpected(token, expected);
+        let advice = "a no-break or thin space separates numbers, and cannot group thousands";
+        if self.grouping_space { error.advising(advice) } else { error }
     }
 
     /// The next token that is not a separator.
@@ -138,6 +148,7 @@ impl<R: Read> Numbers<R> {
     fn token(&mut self) -> Result<Token, Error> {
         loop {
             match self.lexer.token()? {
+                Token::Separator(space) if is_grouping_space(space) => self.grouping_space = true,
                 Token::Separator(_) => self.lexer.blank_marks(),
                 token => return Ok(token),
             }

@@ -50,6 +50,12 @@ fn any_separator(next: char) -> Option<char> {
     (next.is_whitespace() || next == ',' || u8::try_from(next).is_ok_and(is_mark)).then_some(next)
 }
 
+/// Whether `space` is a no-break, thin or other typographic space, which may group thousands.
+#[inline]
+pub(super) fn is_grouping_space(space: char) -> bool {
+    matches!(space, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}')
+}
+
 /// Whether `byte` is a semicolon or a bracket.
 #[inline]
 pub(super) fn is_mark(byte: u8) -> bool {

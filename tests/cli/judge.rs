@@ -228,3 +228,12 @@ fn the_checker_holds_no_long_case_beside_a_search() {
     check("moore check in out").ends(0, "", "accepted");
     check("moore check --max-take 1 in out").ends(3, "", "case 2: this needs a search");
 }
+
+#[test]
+fn grouped_thousands_in_a_judge_file_are_named() {
+    for space in ['\u{a0}', '\u{2009}', '\u{202f}'] {
+        let cause = "cannot group thousands";
+        run("moore judge", format!("1\n2 1\n12{space}120 12{space}120\n")).ends(2, "", cause);
+        run("modulo judge", format!("2\n1{space}200 5\n")).ends(2, "", cause);
+    }
+}
