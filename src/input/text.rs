@@ -6,9 +6,12 @@ use std::{vec, vec::Vec};
 use super::kernel::{PADDED, WINDOW};
 use super::place::{Cursor, LineEnds};
 
-/// The buffer starts small, because most inputs are, and every page touched slows the start.
+/// Larger reads need fewer calls, but each page of the buffer costs time when it is first touched.
+/// So they start small, grow once one is filled, and grow again once the input has proved long.
 const FIRST_READ: usize = 2048;
-const FULL_READ: usize = 128 * 1024;
+const USUAL_READ: usize = 64 * 1024;
+const LARGEST_READ: usize = 256 * 1024;
+const LONG_INPUT: u64 = 4 << 20;
 
 /// Old Windows tools end a file with this byte, or fill its last 128 bytes with it.
 const CTRL_Z: u8 = 0x1a;
@@ -24,6 +27,7 @@ pub(super) struct Text<R> {
     end: usize,
     /// The most bytes to hold at once.
     room: usize,
+    bytes_read: u64,
     exhausted: bool,
     /// Where `next` is.
     cursor: Cursor,
@@ -40,6 +44,7 @@ impl<R: Read> Text<R> {
             next: 0,
             end: 0,
             room: FIRST_READ,
+            bytes_read: 0,
             exhausted: false,
             cursor: Cursor::START,
             ctrl_z_ends,
@@ -121,6 +126,9 @@ impl<R: Read> Text<R> {
         if self.end - self.start == FIRST_READ {
             self.grow();
         }
+        if self.bytes_read > LONG_INPUT && self.has_grown() {
+            self.room = LARGEST_READ;
+        }
         self.buffer.copy_within(self.next..self.end, self.start);
         (self.next, self.end) = (self.start, self.start + self.end - self.next);
         let read = loop {
@@ -129,7 +137,8 @@ impl<R: Read> Text<R> {
                 result => break result,
             }
         };
-        self.end += read.as_ref().map_or(0, |&len| len);
+        let len = *read.as_ref().unwrap_or(&0);
+        (self.end, self.bytes_read) = (self.end + len, self.bytes_read + len as u64);
         self.buffer[self.end] = 0;
         self.exhausted = read? == 0;
         Ok(())
@@ -137,19 +146,19 @@ impl<R: Read> Text<R> {
 
     #[inline]
     pub fn has_grown(&self) -> bool {
-        self.room == FULL_READ
+        self.room > FIRST_READ
     }
 
-    /// Changes to the full buffer. Most of its padding is never touched, and so takes no memory.
+    /// Changes to the full buffer. What is never touched of it takes no memory.
     pub fn grow(&mut self) {
         if self.has_grown() {
             return;
         }
-        let mut buffer = vec![0; 128 + FULL_READ + PADDED];
+        let mut buffer = vec![0; 128 + LARGEST_READ + PADDED];
         // The system copies fastest to the start of a cache line.
         let (start, len) = (128 - buffer.as_ptr().addr() % 64, self.unread().len());
         buffer[start..][..len].copy_from_slice(self.unread());
-        (self.buffer, self.room) = (buffer, FULL_READ);
+        (self.buffer, self.room) = (buffer, USUAL_READ);
         (self.start, self.next, self.end) = (start, start, start + len);
     }
 }

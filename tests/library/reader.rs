@@ -242,3 +242,10 @@ fn the_strict_reader_finds_each_flaw_in_a_long_line() {
         }
     }
 }
+
+#[test]
+fn a_file_long_enough_for_the_largest_reads() {
+    let heaps: String =
+        (0..260_000u64).map(|i| format!("{}\r\n", i * 70_000_000_000_001)).collect();
+    assert_read(format!("2\n260000 1\n{heaps}x").as_bytes(), None, [usize::MAX]);
+}

@@ -32,8 +32,9 @@ pub const WINDOW: usize = 32;
 pub const PADDED: usize = WINDOW + (1 << 16) + 8;
 type Padded = [u8; PADDED];
 
-/// The most 64-byte blocks in one batch. Its bytes, ends and values stay in the first-level cache.
-const MAX_BLOCKS: usize = 128;
+/// The most 64-byte blocks in one batch. With long numbers, its bytes, ends and values stay in the
+/// first-level cache.
+const MAX_BLOCKS: usize = 256;
 
 /// A block holds at most 32 numbers, and the vectors write up to a block's worth too many.
 const ENDS: usize = 32 * (MAX_BLOCKS + 2);
