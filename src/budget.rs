@@ -12,6 +12,9 @@ use crate::Error;
 /// question gets the same answer or refusal on every machine.
 pub const DEFAULT_MAX_STEPS: u64 = 2_000_000_000;
 
+/// The steps that a byte of memory is charged.
+pub(crate) const BYTE_STEPS: u64 = 3;
+
 /// The steps between two reports of progress.
 const REPORT_EVERY: u64 = 1 << 24;
 
@@ -53,6 +56,7 @@ pub(crate) struct Budget<'a> {
     /// Passing this calls for a refusal or a report, so `spend` makes only one comparison.
     checkpoint: u64,
     progress: Option<&'a mut Progress>,
+    reported: bool,
 }
 
 impl Budget<'_> {
@@ -65,6 +69,7 @@ impl Budget<'_> {
             expected: limit,
             checkpoint: limit.min(REPORT_EVERY),
             progress: None,
+            reported: false,
         }
     }
 
@@ -72,13 +77,43 @@ impl Budget<'_> {
         self.spent
     }
 
+    pub fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent)
+    }
+
+    /// The error for work that does not fit. An estimate that has saturated counts as unknown.
+    pub fn refusal(&self, needed: Option<u64>) -> Error {
+        Error::TooManySteps { limit: self.limit, needed: needed.filter(|&steps| steps < u64::MAX) }
+    }
+
+    /// `error`, with another figure for the steps needed if it is a refusal.
+    pub fn restate(&self, error: Error, needed: Option<u64>) -> Error {
+        if matches!(error, Error::TooManySteps { .. }) { self.refusal(needed) } else { error }
+    }
+
+    /// Gives `work` up to `steps` of those that are left, and returns whether they were enough.
+    pub fn attempt(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<bool, Error> {
+        let limit = self.limit;
+        self.limit = limit.min(self.spent.saturating_add(steps));
+        self.checkpoint = self.checkpoint.min(self.limit);
+        let outcome = work(self);
+        (self.spent, self.limit) = (self.spent.min(self.limit), limit);
+        match outcome {
+            Err(Error::TooManySteps { .. }) => Ok(false),
+            _ => outcome.map(|()| true),
+        }
+    }
+
     /// Announces work of a known size, and refuses it at once if it would pass the limit. The
     /// steps are still to be spent as the work is done.
     pub fn expect(&mut self, steps: u64) -> Result<(), Error> {
         let needed = self.spent.saturating_add(steps);
         if needed > self.limit {
-            let needed = Some(needed).filter(|&needed| needed < u64::MAX);
-            return Err(Error::TooManySteps { limit: self.limit, needed });
+            return Err(self.refusal(Some(needed)));
         }
         self.expected = needed;
         Ok(())
@@ -93,10 +128,11 @@ impl Budget<'_> {
     #[cold]
     fn pass_checkpoint(&mut self) -> Result<(), Error> {
         if self.spent > self.limit {
-            return Err(Error::TooManySteps { limit: self.limit, needed: None });
+            return Err(self.refusal(None));
         }
         self.checkpoint = self.limit.min(self.spent.saturating_add(REPORT_EVERY));
-        if let Some(progress) = &mut self.progress {
+        if let Some(progress) = self.progress.as_mut().filter(|_| self.spent > REPORT_EVERY) {
+            self.reported = true;
             let whole = if self.spent <= self.expected { self.expected } else { self.limit };
             progress((self.spent as f32 / whole as f32).min(0.999));
         }
@@ -107,7 +143,7 @@ impl Budget<'_> {
 impl Drop for Budget<'_> {
     /// However the work ends, a run of reports ends with 1.
     fn drop(&mut self) {
-        if let Some(progress) = self.progress.as_mut().filter(|_| self.checkpoint > REPORT_EVERY) {
+        if let Some(progress) = self.progress.as_mut().filter(|_| self.reported) {
             progress(1.0);
         }
     }
@@ -120,4 +156,14 @@ pub(crate) fn try_filled<T: Clone>(value: T, len: u64) -> Result<Vec<T>, Error> 
     items.try_reserve_exact(len).or(Err(Error::OutOfMemory))?;
     items.resize(len, value);
     Ok(items)
+}
+
+/// Checks that the allocator would give this much. It goes before work with big integers, whose
+/// own allocations abort when they fail.
+pub(crate) fn check_memory(bytes: u64) -> Result<(), Error> {
+    let mut probe = Vec::<u8>::new();
+    let granted = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
+    // An allocation that is never used would be optimised away.
+    core::hint::black_box(&probe);
+    granted.then_some(()).ok_or(Error::OutOfMemory)
 }

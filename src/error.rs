@@ -18,7 +18,7 @@ pub enum Error {
     TooManySteps {
         /// The steps allowed.
         limit: u64,
-        /// The fewest steps that would do, where that is known before the work starts.
+        /// An estimate of the fewest steps that would do, where one can be made in advance.
         needed: Option<u64>,
     },
     /// A board of Modulo Nim has too many moves to list them all.

@@ -94,6 +94,11 @@ mod sealed {
         fn steps(&self, _bits: u64, _other_bits: u64) -> u64 {
             1
         }
+
+        /// The most memory that a number takes, given how many bits it would have if it were exact.
+        fn bytes(&self, _bits: u64) -> u64 {
+            8
+        }
     }
 }
 
@@ -220,5 +225,10 @@ impl sealed::Cost for Exact {
     fn steps(&self, bits: u64, other_bits: u64) -> u64 {
         let (long, short) = (bits.max(other_bits) / 64 + 1, bits.min(other_bits) / 64 + 1);
         long.saturating_mul((short / 4 + 1).min(2 * short.isqrt())).saturating_add(6)
+    }
+
+    /// The digits, with room to grow, and the number's header and the allocator's.
+    fn bytes(&self, bits: u64) -> u64 {
+        bits / 6 + 64
     }
 }

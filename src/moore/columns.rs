@@ -66,7 +66,7 @@ impl Default for Columns {
 /// `number % (k + 1)`, even if k + 1 is 2^64.
 #[inline]
 pub(super) fn excess(number: u64, k: NonZero<u64>) -> u64 {
-    k.checked_add(1).map_or(number, |period| number % period)
+    k.checked_add(1).map_or(number, |period| crate::divide::divide(number, period).1)
 }
 
 /// Whether every column holds a multiple of k + 1 ones.

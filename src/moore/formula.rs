@@ -1,9 +1,10 @@
 //! Verdicts and moves for the variants that have a closed form. `docs/moore.md` has the proofs.
+//! Nothing here allocates or panics.
 
 use core::num::NonZero;
 
-use super::columns::{Columns, balanced, excess};
-use super::plain::{balance, copy};
+use super::columns::excess;
+use super::plain::{self, balance, copy};
 use super::rules::Rules;
 use crate::{Error, Winner};
 
@@ -20,20 +21,26 @@ pub enum Formula {
     /// Misère play with no heap above 1, again mod L + 1 for k = 1: Second wins when the number of
     /// ones is 1 mod k + 1.
     MisereOnes,
-    /// At most L from each heap, and n ≤ k + 1: Second wins when k + 1 heaps, counting empty ones,
-    /// have the same remainder mod L + 1.
+    /// At most L from each heap, and every move takes from all n heaps: Second wins when the
+    /// smallest is 0 mod L + 1, or in misère play 1 mod L + 1.
+    SmallestHeap,
+    /// At most L from each heap, and 2 ≤ n ≤ k + 1, or in misère play 2 ≤ n ≤ k: Second wins when
+    /// k + 1 heaps, counting empty ones, have the same remainder mod L + 1.
     EqualRemainders,
-    /// Exactly k heaps, and n < 2k: First wins by emptying any k.
+    /// Exactly k heaps, normal play, and n < 2k: First wins by emptying any k.
     EmptyK,
-    /// Exactly k heaps, and n = 2k: First wins when k heaps exceed the smallest, by lowering them
-    /// to it.
+    /// Exactly k heaps, and n = 2k, in misère play with no heap of 1: First wins when k heaps
+    /// exceed the smallest, by lowering them to it.
     LevelK,
+    /// Exactly k heaps, misère play, and n < 2k, or n = 2k with a heap of 1: Second wins when every
+    /// move ends the game. That is when n and the number of heaps above 1 sum to less than 2k.
+    LastMove,
 }
 
 impl Rules {
     /// The closed form that decides `heaps`, if one is known. Takes O(N) time.
     pub fn formula(&self, heaps: &[u64]) -> Option<Formula> {
-        Tally::of(*self, heaps).formula()
+        Summary::of(self, heaps).formula(self)
     }
 
     /// Who wins, by a [`Formula`]. Takes O(N) time.
@@ -41,12 +48,24 @@ impl Rules {
     /// # Errors
     ///
     /// [`Error::NeedsSearch`] if no formula applies.
-    #[inline(always)]
+    #[cfg_attr(feature = "alloc", inline(always))]
     pub fn winner(&self, heaps: &[u64]) -> Result<Winner, Error> {
-        if self.by_columns_alone() && !(self.misere && heaps.iter().all(|&heap| heap <= 1)) {
-            return Ok(Winner::first_if(!balanced(heaps, self.k)));
+        if self.needs_no_summary(heaps) {
+            return Ok(plain::winner(heaps, self.k));
         }
-        Tally::of(*self, heaps).winner().ok_or(Error::NeedsSearch)
+        self.winner_by_summary(heaps).ok_or(Error::NeedsSearch)
+    }
+
+    /// Whether Moore's theorem is plainly what decides `heaps`. Asking only saves time, and without
+    /// an allocator less code matters more.
+    #[inline(always)]
+    fn needs_no_summary(&self, heaps: &[u64]) -> bool {
+        let large = || heaps.iter().any(|&heap| heap > 1);
+        cfg!(feature = "alloc") && self.by_columns_alone() && (!self.misere || large())
+    }
+
+    fn winner_by_summary(&self, heaps: &[u64]) -> Option<Winner> {
+        Summary::of(self, heaps).winner(self, || plain::winner(heaps, self.k))
     }
 
     /// The heaps after a winning move, by a [`Formula`], written to the start of `buffer`. `None`
@@ -76,26 +95,42 @@ impl Rules {
     /// Makes a winning move in `after`, a copy of `heaps`, which a formula says that First wins.
     /// Returns `false` if the game is over.
     pub(super) fn win(&self, heaps: &[u64], after: &mut [u64]) -> bool {
-        if !self.can_move(heaps) {
-            return false;
-        }
-        if self.by_columns_alone() {
-            self.move_by_columns(heaps, after);
+        if self.needs_no_summary(heaps) {
+            self.win_by_columns(heaps, after);
             return true;
         }
-        let tally = Tally::of(*self, heaps);
-        let mut lower_k_to = |size| {
-            let larger = after.iter_mut().filter(|heap| **heap > size);
-            larger.take(self.k.get() as usize).for_each(|heap| *heap = size);
-        };
-        match tally.formula() {
-            Some(Formula::EmptyK) => lower_k_to(0),
-            Some(Formula::LevelK) => lower_k_to(tally.smallest),
-            Some(Formula::EqualRemainders) => {
-                let non_empty = after.iter_mut().filter(|heap| **heap > 0);
-                non_empty.for_each(|heap| *heap -= self.remainder(*heap) - tally.low_remainder());
+        let (summary, k) = (Summary::of(self, heaps), self.k.get());
+        let (non_empty, misere) = (summary.non_empty, u64::from(self.misere));
+        match summary.formula(self) {
+            None | Some(Formula::GameOver) => return false,
+            Some(Formula::Columns | Formula::MisereOnes) => self.win_by_columns(heaps, after),
+            Some(Formula::EmptyK) => lower(after, k, 0),
+            Some(Formula::LevelK) => lower(after, k, summary.smallest),
+            Some(Formula::LastMove) => {
+                // Leave k heaps, of which one is a 1. With 2k heaps, a 1 that is there is spared.
+                let mut to_empty = non_empty - k;
+                let (spare_a_one, mut ones) = (to_empty == k, (k - to_empty).max(1));
+                for heap in after.iter_mut().filter(|heap| **heap > 0) {
+                    if ones > 0 && (*heap == 1) == spare_a_one {
+                        (*heap, ones) = (1, ones - 1);
+                    } else if to_empty > 0 {
+                        (*heap, to_empty) = (0, to_empty - 1);
+                    }
+                }
             }
-            _ => self.move_by_columns(heaps, after),
+            Some(Formula::SmallestHeap) => {
+                let take = self.remainder(summary.smallest - misere);
+                after.iter_mut().for_each(|heap| *heap = heap.saturating_sub(take));
+            }
+            Some(Formula::EqualRemainders) => {
+                // If only one heap will be left, misère play wants it at 1 mod L + 1.
+                let lone = self.misere && summary.above_take == 1;
+                for heap in after.iter_mut().filter(|heap| **heap > 0) {
+                    let stays = lone && self.cap(*heap).is_some();
+                    let goal = if stays { 1 } else { summary.lowest_remainder(self) };
+                    *heap -= self.remainder(*heap - goal);
+                }
+            }
         }
         true
     }
@@ -117,128 +152,174 @@ impl Rules {
         if self.k == NonZero::<u64>::MIN { self.remainder(heap) } else { heap }
     }
 
-    /// Wins a won position of [`Formula::Columns`] or [`Formula::MisereOnes`].
-    fn move_by_columns(&self, heaps: &[u64], after: &mut [u64]) {
-        after.iter_mut().for_each(|heap| *heap = self.reduced(*heap));
-        let above = |size| after.iter().filter(|&&heap| heap > size).count() as u64;
-        let before = heaps.iter().map(|&heap| self.reduced(heap));
-        if !self.misere || above(1) > self.k.get() {
+    /// Wins a won position of [`Formula::Columns`] or [`Formula::MisereOnes`], by a move in the
+    /// remainders. Those are the heaps themselves unless k is 1.
+    fn win_by_columns(&self, heaps: &[u64], after: &mut [u64]) {
+        let before = heaps.iter().map(|&heap| self.remainder(heap));
+        let (mut non_zero, mut above_one) = (0u64, 0);
+        for (new, old) in after.iter_mut().zip(before.clone()) {
+            *new = old;
+            non_zero += u64::from(old > 0);
+            above_one += u64::from(old > 1);
+        }
+        // If every remainder is 0, misère play takes L stones from a heap, which leaves a lone 1.
+        let mut whole_take = 0;
+        if !self.misere || above_one > self.k.get() {
             balance(before.clone(), after, self.k);
-        } else if let Some(others) = above(0).checked_sub(1) {
+        } else if let Some(others) = non_zero.checked_sub(1) {
             // Every heap above 1 can change, so leave only ones, 1 mod k + 1 of them. Emptying the
             // large heaps first keeps the move within k heaps.
-            let mut to_empty = excess(others, self.k);
-            for smallest in [2, 1] {
-                for heap in after.iter_mut().filter(|heap| **heap >= smallest) {
-                    *heap = u64::from(to_empty == 0);
-                    to_empty = to_empty.saturating_sub(1);
-                }
+            let to_empty = excess(others, self.k);
+            let mut large_to_empty = to_empty;
+            for heap in after.iter_mut().filter(|heap| **heap > 1) {
+                *heap = u64::from(large_to_empty == 0);
+                large_to_empty = large_to_empty.saturating_sub(1);
             }
+            lower(after, large_to_empty, 0);
         } else {
-            // Every remainder is 0, but there are stones. Taking L of them leaves a lone 1.
-            after.copy_from_slice(heaps);
-            let limit = self.max_take.map_or(0, NonZero::get);
-            after.iter_mut().filter(|heap| **heap > 0).take(1).for_each(|heap| *heap -= limit);
-            return;
+            whole_take = self.max_take.map_or(0, NonZero::get);
         }
-        for (new, (heap, old)) in after.iter_mut().zip(heaps.iter().zip(before)) {
+        for (new, (&heap, old)) in after.iter_mut().zip(heaps.iter().zip(before)) {
             *new += heap - old;
+            if heap > 0 {
+                *new -= core::mem::take(&mut whole_take);
+            }
         }
     }
 }
 
-/// All that the formulas need to know of a position, gathered in constant memory.
-pub(crate) struct Tally {
-    rules: Rules,
-    /// Of the [reduced](Rules::reduced) heaps.
-    columns: Columns,
-    /// The rest is of the non-empty heaps, and is kept only if the columns may not be enough.
+/// Lowers to `size` the first `count` heaps that are above it.
+fn lower(heaps: &mut [u64], mut count: u64, size: u64) {
+    for heap in heaps {
+        if *heap > size && count > 0 {
+            (*heap, count) = (size, count - 1);
+        }
+    }
+}
+
+/// What the formulas need to know of the non-empty heaps, apart from their bit columns.
+struct Summary {
     non_empty: u64,
-    largest: u64,
+    /// The heaps that are too large to be taken in one move.
+    above_take: u64,
     smallest: u64,
     smallest_count: u64,
-    remainders: (u64, u64),
+    /// The rest is of the remainders mod L + 1, which are the heaps if there is no L.
+    lowest: u64,
+    highest: u64,
+    non_zero: u64,
+    xor: u64,
 }
 
-impl Tally {
-    #[inline]
-    pub fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            columns: Columns::new(),
-            non_empty: 0,
-            largest: 0,
-            smallest: u64::MAX,
-            smallest_count: 0,
-            remainders: (u64::MAX, 0),
-        }
+impl Summary {
+    const EMPTY: Self = Self {
+        non_empty: 0,
+        above_take: 0,
+        smallest: u64::MAX,
+        smallest_count: 0,
+        lowest: u64::MAX,
+        highest: 0,
+        non_zero: 0,
+        xor: 0,
+    };
+
+    fn of(rules: &Rules, heaps: &[u64]) -> Self {
+        let mut summary = Self::EMPTY;
+        summary.add(rules, heaps);
+        summary
     }
 
-    fn of(rules: Rules, heaps: &[u64]) -> Self {
-        let mut tally = Self::new(rules);
-        tally.add(heaps);
-        tally
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, heaps: &[u64]) {
-        if self.rules.by_columns_alone() {
-            self.columns.add(heaps);
-        } else {
-            heaps.chunks(128).for_each(|batch| self.add_in_detail(batch));
-        }
-    }
-
-    fn add_in_detail(&mut self, batch: &[u64]) {
-        let mut reduced = [0; 128];
-        for (&heap, reduced) in batch.iter().zip(&mut reduced).filter(|(heap, _)| **heap > 0) {
-            *reduced = self.rules.reduced(heap);
+    fn add(&mut self, rules: &Rules, heaps: &[u64]) {
+        for &heap in heaps.iter().filter(|&&heap| heap > 0) {
+            let remainder = rules.remainder(heap);
             self.non_empty += 1;
-            self.largest = self.largest.max(heap);
+            self.above_take += u64::from(remainder != heap);
             if heap < self.smallest {
                 (self.smallest, self.smallest_count) = (heap, 0);
             }
             self.smallest_count += u64::from(heap == self.smallest);
-            let remainder = self.rules.remainder(heap);
-            self.remainders = (self.remainders.0.min(remainder), self.remainders.1.max(remainder));
+            (self.lowest, self.highest) = (self.lowest.min(remainder), self.highest.max(remainder));
+            self.non_zero += u64::from(remainder > 0);
+            self.xor ^= remainder;
         }
-        self.columns.add(&reduced[..batch.len()]);
     }
 
-    fn formula(&self) -> Option<Formula> {
-        let (Self { rules, non_empty, .. }, k) = (self, self.rules.k.get());
-        let [ones, higher @ ..] = self.columns.ones();
-        let small = higher.iter().all(|&ones| ones == 0);
-        let over = match rules.by_columns_alone() {
-            true => small && *ones == 0,
-            false => *non_empty < rules.fewest_heaps(),
+    fn formula(&self, rules: &Rules) -> Option<Formula> {
+        let &Rules { k, misere, exactly, .. } = rules;
+        let (n, k) = (self.non_empty, k.get());
+        let Some(unneeded) = n.checked_sub(rules.fewest_heaps()) else {
+            return Some(Formula::GameOver);
         };
-        let capped = k > 1 && rules.cap(self.largest).is_some();
-        match (rules.fewest_heaps() > 1, capped, rules.misere) {
-            _ if over => Some(Formula::GameOver),
-            (false, false, true) if small => Some(Formula::MisereOnes),
-            (false, false, _) => Some(Formula::Columns),
-            (false, true, false) if non_empty - 1 <= k => Some(Formula::EqualRemainders),
-            (true, false, false) if non_empty - k < k => Some(Formula::EmptyK),
-            (true, false, false) if non_empty - k == k => Some(Formula::LevelK),
-            _ => None,
+        Some(if k == 1 || !exactly && self.above_take == 0 {
+            if misere && self.highest <= 1 { Formula::MisereOnes } else { Formula::Columns }
+        } else if self.above_take > 0 {
+            match unneeded {
+                0 => Formula::SmallestHeap,
+                _ if !exactly && unneeded <= k - u64::from(misere) => Formula::EqualRemainders,
+                _ => return None,
+            }
+        } else if unneeded > k {
+            return None;
+        } else if misere && (unneeded < k || self.smallest == 1) {
+            Formula::LastMove
+        } else if unneeded < k {
+            Formula::EmptyK
+        } else {
+            Formula::LevelK
+        })
+    }
+
+    /// `by_columns` says who wins the plain game on the same heaps.
+    fn winner(&self, rules: &Rules, by_columns: impl FnOnce() -> Winner) -> Option<Winner> {
+        let k = rules.k.get();
+        Some(Winner::first_if(match self.formula(rules)? {
+            Formula::GameOver => rules.misere,
+            Formula::Columns if self.above_take == 0 => return Some(by_columns()),
+            Formula::Columns => self.xor != 0,
+            Formula::MisereOnes => excess(self.non_zero, rules.k) != 1,
+            Formula::SmallestHeap => rules.remainder(self.smallest) != u64::from(rules.misere),
+            Formula::EqualRemainders => self.lowest_remainder(rules) < self.highest,
+            Formula::EmptyK => true,
+            Formula::LevelK => self.smallest_count <= k,
+            Formula::LastMove => {
+                let ones = if self.smallest == 1 { self.smallest_count } else { 0 };
+                (self.non_empty - k) + (self.non_empty - ones) >= k
+            }
+        }))
+    }
+
+    /// The lowest remainder among k + 1 heaps, counting empty ones.
+    fn lowest_remainder(&self, rules: &Rules) -> u64 {
+        if self.non_empty > rules.k.get() { self.lowest } else { 0 }
+    }
+}
+
+/// Applies the formulas to heaps that come in batches, in constant memory.
+#[cfg(feature = "cli")]
+pub(crate) struct Tally {
+    rules: Rules,
+    columns: super::Columns,
+    summary: Summary,
+}
+
+#[cfg(feature = "cli")]
+impl Tally {
+    #[inline]
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, columns: super::Columns::new(), summary: Summary::EMPTY }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, heaps: &[u64]) {
+        self.columns.add(heaps);
+        // Once the formula is sure to be `Columns`, the summary has no more to learn.
+        if !(self.rules.by_columns_alone() && self.summary.highest > u64::from(self.rules.misere)) {
+            self.summary.add(&self.rules, heaps);
         }
     }
 
     pub fn winner(&self) -> Option<Winner> {
-        let k = self.rules.k;
-        Some(Winner::first_if(match self.formula()? {
-            Formula::GameOver => self.rules.misere,
-            Formula::Columns => self.columns.excess(k).any(|excess| excess > 0),
-            Formula::MisereOnes => self.columns.excess(k).next() != Some(1),
-            Formula::EqualRemainders => self.low_remainder() < self.remainders.1,
-            Formula::EmptyK => true,
-            Formula::LevelK => self.smallest_count <= k.get(),
-        }))
-    }
-
-    /// The smallest remainder among k + 1 heaps, counting empty ones.
-    fn low_remainder(&self) -> u64 {
-        if self.non_empty > self.rules.k.get() { self.remainders.0 } else { 0 }
+        let unbalanced = || self.columns.excess(self.rules.k).any(|excess| excess > 0);
+        self.summary.winner(&self.rules, || Winner::first_if(unbalanced()))
     }
 }

@@ -15,7 +15,8 @@ use crate::{Error, Winner};
 /// assert_eq!(moore::winner(&[1, 1, 1], k), Winner::Second);
 /// assert_eq!(moore::winner(&[5, 5], k), Winner::First);
 /// ```
-#[inline]
+#[cfg_attr(feature = "alloc", inline(always))]
+#[cfg_attr(not(feature = "alloc"), inline)]
 pub fn winner(heaps: &[u64], k: NonZero<u64>) -> Winner {
     // All the columns at once is faster, and one at a time is less code, which matters more where
     // there is no allocator.

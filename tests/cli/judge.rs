@@ -165,11 +165,7 @@ fn long_cases_and_short_ones_agree_under_every_option() {
 #[test]
 fn a_case_past_the_limit_keeps_earlier_verdicts() {
     let input = "2\n1 2\n5\n5 2\n9000 9000 9000 9000 9000\n";
-    run("moore judge --max-take 3", input).ends(
-        3,
-        "First\n",
-        "case 2: this needs more than the limit",
-    );
+    run("moore judge --max-take 3", input).ends(3, "First\n", "case 2: this needs at least");
     let many = format!("1\n5000 2\n{}\n", "9 ".repeat(5000));
     run("moore judge --max-take 3", &many).ends(
         3,

@@ -1,18 +1,19 @@
 //! Counts in Moore's Nim.
 
-use nimsolve::moore::{self, Positions};
+use nimsolve::Error;
+use nimsolve::moore::{Positions, Rules, Solver};
 use nimsolve::ring::{BigInt, Count, Exact, Mod64};
-use nimsolve::{DEFAULT_MAX_STEPS, Error};
 use proptest::prelude::*;
 
 use crate::oracle::moore::{Game, Oracle, tuples};
 use crate::positive;
 
+fn rules(k: u64, misere: bool) -> Rules {
+    Rules { misere, ..Rules::new(positive(k)) }
+}
+
 fn exact(k: u64, misere: bool, positions: Positions) -> Count<BigInt> {
-    moore::Solver::new()
-        .max_steps(DEFAULT_MAX_STEPS)
-        .count(&Exact, &moore::Rules { misere, ..moore::Rules::new(positive(k)) }, positions)
-        .unwrap()
+    Solver::new().count(&Exact, &rules(k, misere), positions).unwrap()
 }
 
 #[test]
@@ -68,23 +69,46 @@ fn the_largest_sizes_have_known_counts() {
 }
 
 #[test]
-fn too_many_heaps_are_refused() {
-    let unlimited = |heaps| {
-        moore::Solver::new().max_steps(u64::MAX).count(
-            &Exact,
-            &moore::Rules { misere: false, ..moore::Rules::new(positive(1)) },
-            Positions::UpTo { heaps, max: 0 },
-        )
-    };
-    assert!(matches!(unlimited(u64::MAX), Err(Error::TooManySteps { .. })));
-    let limit = DEFAULT_MAX_STEPS;
-    for (heaps, max) in [(u64::MAX, 0), (20_000, 1), (1000, u64::MAX)] {
-        let count = moore::Solver::new().max_steps(limit).count(
-            &Exact,
-            &moore::Rules { misere: false, ..moore::Rules::new(positive(1)) },
-            Positions::UpTo { heaps, max },
-        );
-        assert!(matches!(count, Err(Error::TooManySteps { .. })));
+fn many_heaps_are_easy_if_they_are_small() {
+    let count = exact(1, false, Positions::UpTo { heaps: 100_000, max: 3 });
+    assert_eq!(count.second, BigInt::from(1) << 199_998);
+    // Two stones lose only as two heaps of 1.
+    let heaps = u64::MAX;
+    let count = exact(1, false, Positions::Summing { heaps, total: 2 });
+    assert_eq!((count.first, count.second), (heaps.into(), BigInt::from(heaps) * (heaps - 1) / 2));
+    assert_eq!(exact(7, true, Positions::UpTo { heaps, max: 0 }).first, 1.into());
+    assert_eq!(
+        exact(u64::MAX, true, Positions::UpTo { heaps: 5000, max: 1000 }).second,
+        5000.into()
+    );
+}
+
+#[test]
+fn a_count_is_refused_with_the_steps_that_it_needs() {
+    for positions in [
+        Positions::UpTo { heaps: 60, max: 1000 },
+        Positions::UpTo { heaps: 1000, max: 255 },
+        Positions::Summing { heaps: 60, total: 1000 },
+        Positions::Summing { heaps: 1000, total: 60 },
+    ] {
+        let count =
+            |steps| Solver::new().max_steps(steps).count(&Exact, &rules(2, true), positions);
+        let Err(Error::TooManySteps { needed: Some(needed), .. }) = count(0) else { panic!() };
+        assert!(count(needed).is_ok() && count(needed - 1).is_err(), "{positions:?}");
+    }
+}
+
+#[test]
+fn a_count_too_large_for_memory_is_an_error() {
+    let count =
+        |k, positions| Solver::new().max_steps(u64::MAX).count(&Exact, &rules(k, false), positions);
+    let too_large = count(1 << 19, Positions::UpTo { heaps: 1 << 20, max: 2 });
+    assert_eq!(too_large, Err(Error::OutOfMemory));
+    for (k, size) in
+        [1, u64::MAX - 1, u64::MAX].into_iter().flat_map(|k| [(k, 1 << 60), (k, u64::MAX)])
+    {
+        assert!(count(k, Positions::UpTo { heaps: u64::MAX, max: size }).is_err());
+        assert!(count(k, Positions::Summing { heaps: u64::MAX, total: size }).is_err());
     }
 }
 
@@ -99,7 +123,7 @@ proptest! {
     ) {
         let (ring, max, total) = (Mod64(positive(m)), size, size);
         for positions in [Positions::UpTo { heaps, max }, Positions::Summing { heaps, total }] {
-            let reduced = moore::Solver::new().max_steps(u64::MAX).count(&ring, &moore::Rules { misere, ..moore::Rules::new(positive(k)) }, positions).unwrap();
+            let reduced = Solver::new().count(&ring, &rules(k, misere), positions).unwrap();
             prop_assert_eq!(exact(k, misere, positions).first % m, reduced.first.into());
         }
     }

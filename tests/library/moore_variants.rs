@@ -1,6 +1,6 @@
 //! Every mix of rules: formulas, the search, and Grundy values.
 
-use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
+use nimsolve::moore::{Formula, MAX_SEARCH_HEAPS, Rules, Solver};
 use nimsolve::{DEFAULT_MAX_STEPS, Error, Method, Winner};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -32,6 +32,13 @@ fn assert_solved(
     let solution = solver.solve(&rules(game), heaps).unwrap();
     assert_eq!(solution.winner == Winner::First, wins(heaps), "{game:?} {heaps:?}");
     assert_eq!(solution.method == Method::Formula, rules(game).formula(heaps).is_some());
+    // The calls that need no allocator agree, or say that they cannot tell.
+    let known = if solution.method == Method::Formula { Ok(()) } else { Err(Error::NeedsSearch) };
+    assert_eq!(rules(game).winner(heaps), known.map(|()| solution.winner));
+    assert_eq!(
+        rules(game).winning_move(heaps, &mut vec![7; heaps.len() + 1]),
+        known.map(|()| solution.winning_move.as_deref())
+    );
     match solution.winning_move.as_deref() {
         Some(after) => {
             assert!(game.allows(heaps, after) && !wins(after), "{game:?} {heaps:?} {after:?}")
@@ -53,7 +60,7 @@ fn positions(len: u32, max: u64) -> impl Iterator<Item = Vec<u64>> {
 fn every_mix_matches_exhaustive_search_up_to_six_heaps() {
     let sizes = [(0, 0), (1, 20), (2, 13), (3, 10), (4, 6), (5, 5), (6, 4)];
     let all: Vec<_> = sizes.iter().flat_map(|&(len, max)| positions(len, max)).collect();
-    let mut solver = Solver::default();
+    let mut solver = Solver::new();
     for game in games() {
         let mut oracle = Oracle::new(game);
         for heaps in &all {
@@ -65,6 +72,58 @@ fn every_mix_matches_exhaustive_search_up_to_six_heaps() {
                 Ok(oracle.grundy(heaps).into())
             };
             assert_eq!(value, expected, "{game:?} {heaps:?}");
+        }
+    }
+}
+
+#[test]
+fn the_misere_formulas_hold_for_larger_heaps() {
+    let misere = |k, max_take, exactly| Game { k, misere: true, max_take, exactly };
+    for (game, len, max, formula) in [
+        (misere(2, Some(300), false), 1, 700, Formula::SmallestHeap),
+        (misere(2, Some(5), true), 2, 30, Formula::SmallestHeap),
+        (misere(2, Some(5), false), 2, 30, Formula::EqualRemainders),
+        (misere(3, Some(4), false), 3, 16, Formula::EqualRemainders),
+        (misere(5, Some(2), false), 4, 10, Formula::EqualRemainders),
+        (misere(2, None, true), 3, 16, Formula::LastMove),
+        (misere(2, None, true), 4, 12, Formula::LevelK),
+        (misere(4, None, true), 8, 3, Formula::LevelK),
+    ] {
+        assert_eq!(rules(game).formula(&vec![max; len as usize]), Some(formula));
+        let (mut oracle, mut no_search) = (Oracle::new(game), Solver::new().max_steps(0));
+        for heaps in positions(len, max) {
+            assert_solved(game, &mut no_search, &heaps, |heaps| oracle.first_wins(heaps));
+        }
+    }
+}
+
+#[test]
+fn a_move_needs_a_buffer_as_long_as_the_position() {
+    for game in games() {
+        assert_eq!(rules(game).winning_move(&[1, 2, 0], &mut [0; 2]), Err(Error::ShortBuffer));
+    }
+}
+
+/// The values pass 64, so that a set of them takes several words.
+#[test]
+fn large_grundy_values_match_exhaustive_search() {
+    for (k, max_take, exactly, largest) in [
+        (2, None, false, &[140, 3, 2, 2][..]),
+        (3, None, false, &[70, 2, 2, 1, 1]),
+        (2, Some(40), false, &[90, 50]),
+        (2, Some(70), true, &[80, 75, 1]),
+        // So many heaps in a move are too many for carrying sets.
+        (70, None, false, &[1; 150]),
+    ] {
+        let game = Game { k, misere: false, max_take, exactly };
+        let (mut oracle, mut solver) = (Oracle::new(game), Solver::new());
+        let mut heaps = largest.to_vec();
+        for index in (0..largest.len()).cycle().take(40) {
+            let expected =
+                if k == 70 { heaps.iter().sum::<u64>() % 71 } else { oracle.grundy(&heaps) };
+            let value = solver.grundy(&rules(game), &heaps).unwrap().value;
+            assert_eq!(value, expected.into(), "{game:?} {heaps:?}");
+            heaps[index] -= heaps[index].min(1);
         }
     }
 }
@@ -115,18 +174,19 @@ fn legality_matches_the_rules() {
 }
 
 #[test]
-fn one_huge_heap_is_cut_down_soundly() {
+fn huge_heaps_are_cut_down_soundly() {
     for game in games().filter(|game| game.exactly && (2..=3).contains(&game.k)) {
-        let (mut oracle, mut solver) = (Oracle::new(game), Solver::default());
-        for rest in positions(4, 2) {
-            for large in 0..30 {
-                let heaps = [&rest[..], &[large]].concat();
+        let (mut oracle, mut solver) = (Oracle::new(game), Solver::new());
+        let (others, huge) = if game.k == 2 { (positions(4, 2), 1) } else { (positions(5, 1), 2) };
+        for rest in others {
+            let with = |large| [&rest[..], &[large, large - 1][..huge]].concat();
+            for heaps in (1..28).map(with) {
                 assert_solved(game, &mut solver, &heaps, |heaps| oracle.first_wins(heaps));
             }
-            // Past 29 the size makes no difference, as the loop above shows by its end.
-            let capped = |heaps: &[u64]| heaps.iter().map(|&heap| heap.min(29)).collect::<Vec<_>>();
-            let heaps = [&rest[..], &[10u64.pow(18)]].concat();
-            assert_solved(game, &mut solver, &heaps, |heaps| oracle.first_wins(&capped(heaps)));
+            // The others last 8 moves at most, so 25 stones do as well as any more.
+            let cut = |heaps: &[u64]| heaps.iter().map(|&heap| heap.min(25)).collect::<Vec<_>>();
+            let heaps = with(10u64.pow(18));
+            assert_solved(game, &mut solver, &heaps, |heaps| oracle.first_wins(&cut(heaps)));
         }
     }
 }
@@ -134,37 +194,77 @@ fn one_huge_heap_is_cut_down_soundly() {
 #[test]
 fn a_long_heap_repeats_soundly() {
     for game in games().filter(|game| game.k <= 3 && game.max_take.is_some_and(|take| take <= 3)) {
-        let (mut oracle, mut shared) = (Oracle::new(game), Solver::default());
+        let (mut oracle, mut shared) = (Oracle::new(game), Solver::new());
         for rest in [&[][..], &[2], &[1, 1, 1], &[3, 1, 2], &[5, 1, 4, 2], &[2, 2, 2, 2, 1]] {
             let with = |large| [rest, &[large]].concat();
             // Rising, so that the oracle never recurses far.
-            (0..700).for_each(|large| _ = oracle.first_wins(&with(large)));
-            for large in (660..700).chain(0..40) {
-                for solver in [&mut Solver::default(), &mut shared] {
+            let wins: Vec<_> = (0..700).map(|large| oracle.first_wins(&with(large))).collect();
+            for large in (680..700).chain(0..40) {
+                for solver in [&mut Solver::new(), &mut shared] {
                     assert_solved(game, solver, &with(large), |heaps| oracle.first_wins(heaps));
                 }
             }
-            let wins = |heaps: &[u64]| {
-                shared.solve(&rules(game), heaps).map(|it| it.winner) == Ok(Winner::First)
+            // The oracle's verdicts repeat every 48 stones, which carries them to any size.
+            assert_eq!(wins[200..652], wins[248..], "{game:?} {rest:?}");
+            let near = |heap: u64| if heap > 700 { 624 + heap % 48 } else { heap };
+            let far = |heaps: &[u64]| {
+                oracle.first_wins(&heaps.iter().map(|&it| near(it)).collect::<Vec<_>>())
             };
-            assert_solved(game, &mut Solver::default(), &with(u64::MAX), wins);
+            assert_solved(game, &mut Solver::new(), &with(u64::MAX), far);
+
+            for large in (0..700).filter(|_| !game.misere && rest.len() <= 3) {
+                let value = shared.grundy(&rules(game), &with(large)).unwrap().value;
+                assert_eq!(value, oracle.grundy(&with(large)).into(), "{game:?} {rest:?} {large}");
+            }
         }
     }
 }
 
 #[test]
-fn deep_and_wide_searches_fit_the_stack() {
-    let game = |k, misere, exactly| Game { k, misere, max_take: Some(1), exactly };
-    let deep = (game(2, false, false), vec![1_000_000, 1, 2, 1]);
-    let long_takes = (Game { max_take: Some(300), ..game(2, true, false) }, vec![1_000_000, 1]);
-    let wide = (game(MAX_SEARCH_HEAPS as u64 - 1, true, true), vec![1; MAX_SEARCH_HEAPS]);
-    for (game, heaps) in [deep, long_takes, wide] {
-        let mut judge = Solver::default();
-        let wins = |heaps: &[u64]| {
-            judge.solve(&rules(game), heaps).map(|it| it.winner) == Ok(Winner::First)
-        };
-        assert_solved(game, &mut Solver::default(), &heaps, wins);
+fn a_period_is_found_for_a_large_limit() {
+    let game = Game { k: 2, misere: true, max_take: Some(300), exactly: false };
+    let mut oracle = Oracle::new(game);
+    let wins: Vec<_> = (0..1300).map(|large| oracle.first_wins(&[large, 1, 1])).collect();
+    assert_eq!(wins[302..999], wins[603..]);
+    let near = |heaps: &[u64]| [602 + heaps[0] % 301, heaps[1], heaps[2]];
+    let mut solver = Solver::new().max_steps(10_000_000);
+    for large in u64::MAX - 301..=u64::MAX {
+        assert_solved(game, &mut solver, &[large, 1, 1], |heaps| oracle.first_wins(&near(heaps)));
     }
+}
+
+/// With heaps of 1, a move of exactly k takes any k of them.
+#[test]
+fn the_widest_search_fits_the_stack() {
+    for (k, first_wins) in [(2047, true), (1365, false)] {
+        let game = Game { k, misere: true, max_take: None, exactly: true };
+        let solution = Solver::new().solve(&rules(game), &[1; MAX_SEARCH_HEAPS]).unwrap();
+        assert_eq!(
+            (solution.winner == Winner::First, solution.method),
+            (first_wins, Method::Search)
+        );
+        let left = solution.winning_move.map(|after| after.iter().sum::<u64>());
+        assert_eq!(left, first_wins.then_some(MAX_SEARCH_HEAPS as u64 - k));
+    }
+}
+
+#[test]
+fn a_refusal_names_steps_that_are_enough() {
+    let plain = Rules::new(positive(2));
+    let needed = |error| match error {
+        Error::TooManySteps { needed: Some(needed), .. } => needed,
+        _ => panic!("{error}"),
+    };
+    let (exactly, heaps) = (Rules { exactly: true, ..plain }, [20, 21, 22, 23, 24]);
+    let steps = needed(Solver::new().max_steps(10_000).solve(&exactly, &heaps).unwrap_err());
+    assert!(Solver::new().max_steps(steps).solve(&exactly, &heaps).is_ok());
+    let steps = needed(Solver::new().max_steps(10_000).grundy(&plain, &heaps).unwrap_err());
+    assert!(Solver::new().max_steps(steps).grundy(&plain, &heaps).is_ok());
+
+    // Work is reported every few million steps, so little is done for a refusal without a report.
+    let mut solver = Solver::new().max_steps(500_000_000).on_progress(|_| panic!("not at once"));
+    assert!(needed(solver.grundy(&plain, &[130; 4]).unwrap_err()) > 500_000_000);
+    assert!(needed(solver.solve(&exactly, &[100; 5]).unwrap_err()) > 500_000_000);
 }
 
 #[test]
@@ -172,18 +272,14 @@ fn limits_are_errors_whatever_was_asked_before() {
     let capped = Rules { max_take: Some(positive(3)), ..Rules::new(positive(2)) };
     let limit = DEFAULT_MAX_STEPS;
     for heaps in [&[u64::MAX; 4][..], &[1000; 8], &[30; 100]] {
-        assert_eq!(
-            Solver::default().solve(&capped, heaps),
-            Err(Error::TooManySteps { limit, needed: None })
-        );
+        let refusal = Err(Error::TooManySteps { limit, needed: None });
+        assert_eq!(Solver::new().solve(&capped, heaps), refusal);
     }
     let many = vec![4; MAX_SEARCH_HEAPS + 1];
     let too_many = Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
-    assert_eq!(Solver::default().solve(&capped, &many), too_many);
-    assert_eq!(
-        Solver::new().max_steps(u64::MAX).solve(&capped, &[1000; 7]),
-        Err(Error::OutOfMemory)
-    );
+    assert_eq!(Solver::new().solve(&capped, &many), too_many);
+    let mut unlimited = Solver::new().max_steps(u64::MAX);
+    assert_eq!(unlimited.solve(&capped, &[1000; 7]), Err(Error::OutOfMemory));
 
     let mut shared = Solver::new().max_steps(200_000);
     for heaps in [&[500, 1, 1, 1][..], &[5; 7], &[9, 9, 9, 9], &[40; 5], &[501, 1, 1, 1], &[5; 7]] {
@@ -191,6 +287,32 @@ fn limits_are_errors_whatever_was_asked_before() {
             shared.solve(&capped, heaps),
             Solver::new().max_steps(200_000).solve(&capped, heaps)
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    /// Tight limits make the solver switch between its methods, and give up part of the way.
+    #[test]
+    fn any_run_under_any_limit_gets_right_answers_or_refusals(
+        (k, max_take) in (2..5u64, proptest::option::of(1..7u64)),
+        (misere, exactly) in any::<(bool, bool)>(),
+        run in vec(vec(0..8u64, 3..6), 1..12),
+        limit in (10..22u32, 8..16u64).prop_map(|(shift, eighths)| eighths << shift >> 3),
+    ) {
+        let game = Game { k, misere, max_take, exactly };
+        let (mut oracle, mut solver) = (Oracle::new(game), Solver::new().max_steps(limit));
+        for heaps in &run {
+            match solver.solve(&rules(game), heaps) {
+                Ok(_) => assert_solved(game, &mut solver, heaps, |heaps| oracle.first_wins(heaps)),
+                Err(error) => prop_assert_eq!(Solver::new().max_steps(limit).solve(&rules(game), heaps), Err(error)),
+            }
+            match solver.grundy(&rules(game), heaps) {
+                Ok(grundy) => prop_assert_eq!(grundy.value, oracle.grundy(heaps).into()),
+                Err(error) => prop_assert_eq!(Solver::new().max_steps(limit).grundy(&rules(game), heaps), Err(error)),
+            }
+        }
     }
 }
 
@@ -210,7 +332,9 @@ proptest! {
             Game { misere: true, ..plain },
             Game { k: 1, max_take: Some(limit), misere: k % 2 == 0, ..plain },
             Game { k: k.max(n.saturating_sub(1)), max_take: Some(limit), ..plain },
-            Game { k: k.max(n.div_ceil(2)), exactly: true, ..plain },
+            Game { k: k.max(n), max_take: Some(limit), misere: true, ..plain },
+            Game { k: k.max(n.div_ceil(2)), exactly: true, misere: k % 2 == 0, ..plain },
+            Game { k: n.max(1), max_take: Some(limit), exactly: true, misere: k % 2 == 0 },
         ] {
             let solution = Solver::new().max_steps(0).solve(&rules(game), &heaps).unwrap();
             let has_move = solution.winner == Winner::First && rules(game).can_move(&heaps);

@@ -1,9 +1,10 @@
 //! Counts the lost positions a bit column at a time. `docs/moore.md` describes both recurrences.
 
 use alloc::{vec, vec::Vec};
+use core::iter::once;
 
 use crate::Error;
-use crate::budget::{Budget, try_filled};
+use crate::budget::{BYTE_STEPS, Budget, check_memory};
 use crate::moore::Rules;
 use crate::moore::columns::excess;
 use crate::ring::{Count, Ring};
@@ -37,141 +38,265 @@ pub(super) fn count<R: Ring>(
     if !rules.by_columns_alone() {
         return Err(Error::UncountedRules);
     }
-    let &Rules { k, misere, .. } = rules;
-    let (Positions::UpTo { heaps, max: size } | Positions::Summing { heaps, total: size }) =
-        positions;
-    // Each column takes about N² multiplications, and the tables' memory counts as 40 more.
-    let width = u64::from(u64::BITS - size.leading_zeros());
-    let each = ring.steps(heaps.saturating_mul(width) / 2, heaps);
-    let steps = heaps.saturating_mul(heaps).saturating_mul(width + 40).saturating_mul(each);
-    budget.expect(steps)?;
-
-    let n = usize::try_from(heaps).or(Err(Error::OutOfMemory))?;
-    let period = k.get().min(heaps + 1) as usize + 1; // Any larger k counts the same.
-    let counter = Counter::new(ring, n)?;
-    let (total, mut lost) = match positions {
-        Positions::UpTo { max, .. } => {
-            let mut sizes = ring.number(max);
-            ring.add(&mut sizes, &ring.number(1));
-            (ring.pow(sizes, heaps), counter.up_to(max, period))
-        }
-        Positions::Summing { total, .. } => {
-            (counter.summing(total, 1), counter.summing(total, period))
-        }
+    let (Positions::UpTo { heaps, .. } | Positions::Summing { heaps, .. }) = positions;
+    let mut counter = Counter { ring, rules, heaps, budget };
+    let (total, lost) = match positions {
+        Positions::UpTo { max, .. } => counter.up_to(max)?,
+        Positions::Summing { total, .. } => counter.summing(total)?,
     };
-    if misere {
-        // The verdict changes only where no heap is above 1.
-        let ones = match positions {
-            Positions::UpTo { max, .. } => 0..=if max == 0 { 0 } else { heaps },
-            Positions::Summing { total, .. } => total..=total.min(heaps),
-        };
-        for ones in ones {
-            match excess(ones, k) {
-                0 => ring.sub(&mut lost, &counter.choose(n)[ones as usize]),
-                1 => ring.add(&mut lost, &counter.choose(n)[ones as usize]),
-                _ => {}
-            }
-        }
-    }
     Ok(Count::from_losses(ring, total, lost))
 }
 
-/// Counts tuples of N heaps in which every column holds a multiple of some period of ones.
-struct Counter<'r, R: Ring> {
-    ring: &'r R,
-    n: usize,
-    /// Pascal's triangle, row after row. It needs no division, and so no prime modulus.
-    triangle: Vec<R::Number>,
+/// All the tuples, and the lost ones.
+type Tuples<R> = Result<(<R as Ring>::Number, <R as Ring>::Number), Error>;
+
+/// Counts tuples of N heaps. A column is *balanced* if it holds a multiple of k + 1 ones.
+struct Counter<'a, 'b, R> {
+    ring: &'a R,
+    rules: &'a Rules,
+    /// N.
+    heaps: u64,
+    budget: &'a mut Budget<'b>,
 }
 
-impl<'r, R: Ring> Counter<'r, R> {
-    fn new(ring: &'r R, n: usize) -> Result<Self, Error> {
-        let mut triangle = try_filled(ring.number(1), (n as u64 + 1) * (n as u64 + 2) / 2)?;
-        for row in 2..=n {
-            let (done, rest) = triangle.split_at_mut(row * (row + 1) / 2);
-            for (entry, pair) in rest[1..].iter_mut().zip(done[done.len() - row..].windows(2)) {
-                entry.clone_from(&pair[0]);
-                ring.add(entry, &pair[1]);
+impl<R: Ring> Counter<'_, '_, R> {
+    fn up_to(&mut self, max: u64) -> Tuples<R> {
+        let (ring, n, k) = (self.ring, self.heaps, self.rules.k.get());
+        // Where `max` ends in ones, every heap is free in those columns. They are counted apart.
+        let free_columns = max.trailing_ones();
+        // With k ≥ N, only empty columns are balanced, so the other columns can be left out too.
+        let upper = if k < n { max.checked_shr(free_columns).unwrap_or(0) } else { 0 };
+        let (residues, wrap) = if k < n && max > 0 { (k + 1, true) } else { (2, false) };
+
+        let bits = n.saturating_mul(width(max));
+        let (binomial_bits, tight_columns) =
+            (if wrap { n } else { 64 }, u64::from(upper.count_ones()));
+        let column = self.product_steps(n.saturating_mul(n) / 2, bits / 2, n / 2);
+        let rows = if upper > 0 { n } else { 1 };
+        let stored = rows.saturating_add(3).saturating_mul(residues);
+        self.announce(
+            [
+                self.binomial_steps(residues, binomial_bits),
+                column.saturating_mul(tight_columns),
+                self.product_steps(rows.saturating_mul(width(upper)), bits / 2, n / 2),
+            ],
+            [(stored, binomial_bits), (rows.saturating_mul(2), bits)],
+            bits,
+        )?;
+
+        // The ways to fill a column, by its number of ones mod k + 1.
+        let fillings = self.binomials(residues, wrap, binomial_bits)?;
+        let mut lost = ring.pow(fillings[0].clone(), free_columns.into());
+        if upper > 0 {
+            ring.mul(&mut lost, &self.balanced_up_to(upper, column)?);
+        }
+        if self.rules.misere {
+            // Among the tuples of 0s and 1s, those with 1 mod k + 1 ones are lost instead.
+            ring.sub(&mut lost, &fillings[0]);
+            if max > 0 {
+                ring.add(&mut lost, &fillings[1]);
             }
         }
-        Ok(Self { ring, n, triangle })
-    }
-
-    /// The ways to choose 0, 1, 2, … of `heaps`.
-    fn choose(&self, heaps: usize) -> &[R::Number] {
-        &self.triangle[heaps * (heaps + 1) / 2..][..=heaps]
+        let mut sizes = ring.number(max);
+        ring.add(&mut sizes, &ring.number(1));
+        Ok((ring.pow(sizes, n), lost))
     }
 
     /// Goes down the bits, by the number of heaps that still equal `max` so far: the *tight* ones.
-    fn up_to(&self, max: u64, period: usize) -> R::Number {
-        // `free[f][r]`: the ways for f loose heaps to fill a column in which r tight ones have a 1.
-        let free: Vec<Vec<_>> = (0..=self.n)
-            .map(|loose| {
-                let row = self.choose(loose);
-                let sum = |r| self.sum(row.iter().skip((period - r) % period).step_by(period));
-                (0..period).map(sum).collect()
-            })
-            .collect();
-        let mut ways = self.zeros();
-        ways[self.n] = self.ring.number(1);
-        for bit in (0..u64::BITS - max.leading_zeros()).rev() {
-            let mut next = self.zeros();
-            for (tight, ways) in ways.iter().enumerate() {
-                let free = &free[self.n - tight];
-                if max >> bit & 1 == 0 {
-                    self.add_product(&mut next[tight], ways, &free[0]);
-                    continue;
-                }
-                // A tight heap stays tight by having a 1 here.
-                for (rest, fillings) in free.iter().enumerate().take(tight + 1) {
+    /// Each column in which `max` has a 1 takes `steps`. k must be below N.
+    fn balanced_up_to(&mut self, max: u64, steps: u64) -> Result<R::Number, Error> {
+        let (ring, n, period) = (self.ring, self.heaps as usize, self.rules.k.get() as usize + 1);
+        // `loose[f][r]`: the ways for f other heaps to balance a column with r tight ones.
+        let mut loose = vec![only(ring, 0, period)];
+        for others in 0..n {
+            let mut next = loose[others].clone();
+            next.rotate_left(1);
+            next.iter_mut().zip(&loose[others]).for_each(|(sum, term)| ring.add(sum, term));
+            loose.push(next);
+        }
+        let mut ways = only(ring, n, n + 1);
+        for bit in (0..width(max)).rev() {
+            let by_tight = loose.iter().rev();
+            if max >> bit & 1 == 0 {
+                ways.iter_mut().zip(by_tight).for_each(|(ways, loose)| ring.mul(ways, &loose[0]));
+                continue;
+            }
+            // A tight heap stays tight by having a 1 here. `choose` is a row of Pascal's triangle.
+            let (mut next, mut choose) = (vec![R::ZERO; n + 1], Vec::new());
+            for (tight, (ways, loose)) in ways.iter().zip(by_tight).enumerate() {
+                next_row(ring, &mut choose, usize::MAX, false);
+                let fillings = loose.iter().enumerate().take(tight + 1);
+                for (rest, fillings) in
+                    fillings.filter(|(_, it)| **it != R::ZERO && *ways != R::ZERO)
+                {
                     let mut ways = ways.clone();
-                    self.ring.mul(&mut ways, fillings);
-                    for stay in (rest..=tight).step_by(period) {
-                        self.add_product(&mut next[stay], &ways, &self.choose(tight)[stay]);
+                    ring.mul(&mut ways, fillings);
+                    for stay in (rest..tight + 1).step_by(period) {
+                        add_product(ring, &mut next[stay], &ways, &choose[stay]);
                     }
                 }
+                self.budget.spend(steps / (n as u64 + 1))?;
             }
             ways = next;
         }
-        self.sum(ways.iter())
-    }
-
-    /// Goes up the bits, by the carry into each column, which is below N.
-    fn summing(&self, total: u64, period: usize) -> R::Number {
-        let mut ways = self.zeros();
-        ways[0] = self.ring.number(1);
-        for bit in 0..u64::BITS - total.leading_zeros() {
-            let mut next = self.zeros();
-            for ones in (0..=self.n).step_by(period) {
-                let parity = (ones + (total >> bit & 1) as usize) % 2;
-                for carry in (parity..=self.n).step_by(2) {
-                    let (sum, choices) =
-                        (&mut next[(carry + ones) / 2], &self.choose(self.n)[ones]);
-                    self.add_product(sum, &ways[carry], choices);
-                }
-            }
-            ways = next;
-        }
-        ways.swap_remove(0)
-    }
-
-    fn zeros(&self) -> Vec<R::Number> {
-        vec![R::ZERO; self.n + 1]
-    }
-
-    fn sum<'a>(&self, terms: impl Iterator<Item = &'a R::Number>) -> R::Number
-    where
-        R::Number: 'a,
-    {
         let mut sum = R::ZERO;
-        terms.for_each(|term| self.ring.add(&mut sum, term));
-        sum
+        ways.iter().for_each(|ways| ring.add(&mut sum, ways));
+        Ok(sum)
     }
 
-    #[inline]
-    fn add_product(&self, sum: &mut R::Number, a: &R::Number, b: &R::Number) {
-        let mut product = a.clone();
-        self.ring.mul(&mut product, b);
-        self.ring.add(sum, &product);
+    fn summing(&mut self, total: u64) -> Tuples<R> {
+        let (ring, n) = (self.ring, self.heaps);
+        // No column has more ones than this, and no carry is larger.
+        let most = n.min(total);
+        // There are C(N + S - 1, m) tuples or so, for m = `most`, and C(x, m) < (4x / m)^m.
+        let ratio = (n.max(total) / most.max(1)).saturating_add(1);
+        let bits = most.saturating_mul(width(ratio) + 1);
+        let (len, binomial_bits) = (most.saturating_add(1), n.min(bits));
+        let column = |bit: u64| {
+            let len = n.min(total >> bit).saturating_add(1);
+            self.product_steps(len.saturating_mul(len) / 3, bits / 2, binomial_bits / 2)
+        };
+        let columns: Vec<_> = (0..width(total)).map(column).collect();
+        let all_columns = columns.iter().fold(0u64, |sum, &steps| sum.saturating_add(steps));
+        let period = self.rules.k.get().min(most).saturating_add(1);
+        self.announce(
+            [self.binomial_steps(len, binomial_bits), all_columns, all_columns / period],
+            [(len.saturating_mul(2), binomial_bits), (len.saturating_mul(2), bits)],
+            bits,
+        )?;
+
+        let choose = self.binomials(len, false, binomial_bits)?;
+        let all = self.by_carries(total, &choose, 1, &columns)?;
+        let mut lost = self.by_carries(total, &choose, period as usize, &columns)?;
+        // The tuples of 0s and 1s, if there are any, are lost with 1 mod k + 1 ones instead.
+        if self.rules.misere && total <= n {
+            match excess(total, self.rules.k) {
+                0 => ring.sub(&mut lost, &choose[total as usize]),
+                1 => ring.add(&mut lost, &choose[total as usize]),
+                _ => {}
+            }
+        }
+        Ok((all, lost))
     }
+
+    /// The tuples with this total whose columns each hold a multiple of `period` ones. Goes up the
+    /// bits, by the carry into each column. `steps` has what each takes for a period of 1.
+    fn by_carries(
+        &mut self,
+        total: u64,
+        choose: &[R::Number],
+        period: usize,
+        steps: &[u64],
+    ) -> Result<R::Number, Error> {
+        let mut ways = only(self.ring, 0, choose.len());
+        for (bit, steps) in steps.iter().enumerate() {
+            // The ones and the carry can add up to no more than what is left of the total.
+            let (left, mut next) = (total >> bit, vec![R::ZERO; choose.len()]);
+            let most = left.min(choose.len() as u64 - 1) as usize;
+            for ones in (0..most + 1).step_by(period) {
+                let parity = (ones + (left & 1) as usize) % 2;
+                let most_carry = (left - ones as u64).min(most as u64) as usize;
+                for carry in (parity..most_carry + 1).step_by(2) {
+                    add_product(
+                        self.ring,
+                        &mut next[(carry + ones) / 2],
+                        &ways[carry],
+                        &choose[ones],
+                    );
+                }
+                self.budget.spend(steps / (most + period) as u64)?;
+            }
+            ways = next;
+        }
+        Ok(ways.swap_remove(0))
+    }
+
+    /// The first `len` coefficients of (1 + x)^N, which have up to `bits` bits. With `wrap`, the
+    /// others are added in at their places mod `len`. Squaring needs no division, and so no prime
+    /// modulus.
+    fn binomials(&mut self, len: u64, wrap: bool, bits: u64) -> Result<Vec<R::Number>, Error> {
+        let (ring, steps, len) = (self.ring, self.binomial_steps(len, bits), len as usize);
+        let mut row = vec![ring.number(1)];
+        for bit in (0..width(self.heaps)).rev() {
+            let mut square = vec![R::ZERO; len.min(2 * row.len() - 1)];
+            for (i, a) in row.iter().enumerate() {
+                let mut twice = a.clone();
+                ring.add(&mut twice, a);
+                for (j, b) in row[..=i].iter().enumerate().take(if wrap { len } else { len - i }) {
+                    let place = if i + j < len { i + j } else { i + j - len };
+                    add_product(ring, &mut square[place], if j < i { &twice } else { a }, b);
+                }
+                self.budget.spend(steps / width(self.heaps) / len as u64)?;
+            }
+            row = square;
+            if self.heaps >> bit & 1 == 1 {
+                next_row(ring, &mut row, len, wrap);
+            }
+        }
+        row.resize(len, R::ZERO);
+        Ok(row)
+    }
+
+    fn binomial_steps(&self, len: u64, bits: u64) -> u64 {
+        let squaring = |halvings| {
+            let len = len.min((self.heaps >> halvings) + 1);
+            self.product_steps(len.saturating_mul(len), bits >> halvings, bits >> halvings)
+        };
+        (1..width(self.heaps).min(63) + 1).map(squaring).fold(0, u64::saturating_add)
+    }
+
+    /// The steps for `count` products of factors of these lengths, each added to a sum.
+    fn product_steps(&self, count: u64, bits: u64, other_bits: u64) -> u64 {
+        self.ring.steps(bits, other_bits).saturating_mul(2).saturating_add(1).saturating_mul(count)
+    }
+
+    /// Refuses a count before it starts, if it needs too many steps or too much memory. `stored`
+    /// lists how many numbers it holds, and their bits. The result has `bits` bits.
+    fn announce(
+        &mut self,
+        steps: [u64; 3],
+        stored: [(u64, u64); 2],
+        bits: u64,
+    ) -> Result<(), Error> {
+        // Powers of the result's size, and its digits.
+        let result = self.product_steps(4, bits, bits);
+        let steps = steps.into_iter().fold(result, u64::saturating_add);
+        let bytes = stored.into_iter().chain(once((16, bits)));
+        let bytes = bytes.map(|(count, bits)| count.saturating_mul(self.ring.bytes(bits)));
+        let bytes = bytes.fold(0, u64::saturating_add);
+        self.budget.expect(steps.max(bytes.saturating_mul(BYTE_STEPS)))?;
+        check_memory(bytes)
+    }
+}
+
+/// `len` zeros, but for a 1 at `place`.
+fn only<R: Ring>(ring: &R, place: usize, len: usize) -> Vec<R::Number> {
+    (0..len).map(|at| ring.number((at == place).into())).collect()
+}
+
+/// Goes from one row of Pascal's triangle to the next, as [`Counter::binomials`] cuts or wraps them.
+fn next_row<R: Ring>(ring: &R, row: &mut Vec<R::Number>, len: usize, wrap: bool) {
+    if row.is_empty() {
+        return row.push(ring.number(1));
+    }
+    row.push(R::ZERO);
+    for end in (1..row.len()).rev() {
+        let (lower, upper) = row.split_at_mut(end);
+        ring.add(&mut upper[0], &lower[end - 1]);
+    }
+    if let Some(past_end) = (row.len() > len).then(|| row.pop()).flatten().filter(|_| wrap) {
+        ring.add(&mut row[0], &past_end);
+    }
+}
+
+#[inline]
+fn add_product<R: Ring>(ring: &R, sum: &mut R::Number, a: &R::Number, b: &R::Number) {
+    let mut product = a.clone();
+    ring.mul(&mut product, b);
+    ring.add(sum, &product);
+}
+
+/// The bits in `number`.
+fn width(number: u64) -> u64 {
+    (u64::BITS - number.leading_zeros()).into()
 }

@@ -2,11 +2,8 @@
 //!
 //! Values are 128 bits wide, because a sum of heaps can pass 2^64.
 
-use super::search;
-use super::sorted::Sorted;
-use crate::budget::Budget;
 use crate::moore::Rules;
-use crate::{Error, Method, Winner};
+use crate::{Method, Winner};
 
 /// A Grundy value, and what gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,26 +15,24 @@ pub struct Grundy {
     pub method: Method,
 }
 
-pub(super) fn grundy(rules: &Rules, heaps: &[u64], budget: &mut Budget) -> Result<Grundy, Error> {
-    if rules.misere {
-        return Err(Error::MisereGrundy);
-    }
-    let lost = || (rules.winner(heaps) == Ok(Winner::Second)).then_some(0);
-    if let Some(value) = by_formula(rules, heaps).or_else(lost) {
-        return Ok(Grundy { value, method: Method::Formula });
-    }
-    let value = search::grundy(rules, &Sorted::new(rules, heaps)?.heaps, budget)?.into();
-    Ok(Grundy { value, method: Method::Search })
+/// The Grundy value, where a closed form gives it or says that the position is lost.
+pub(super) fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
+    closed_form(rules, heaps).or_else(|| (rules.winner(heaps) == Ok(Winner::Second)).then_some(0))
 }
 
-fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
+fn closed_form(rules: &Rules, heaps: &[u64]) -> Option<u128> {
     let heaps = heaps.iter().filter(|&&heap| heap > 0);
     let (n, k) = (heaps.clone().count() as u128, u128::from(rules.k.get()));
     if n < rules.fewest_heaps().into() {
         return Some(0);
     }
-    if k == 1 || n == 1 {
+    if k == 1 {
         return Some(heaps.fold(0, |xor, &heap| xor ^ rules.remainder(heap)).into());
+    }
+    let smallest = *heaps.clone().min()?;
+    if n == rules.fewest_heaps().into() {
+        // Every move takes from every heap, so the game is that of the smallest alone.
+        return Some(rules.remainder(smallest).into());
     }
     if heaps.clone().any(|&heap| rules.cap(heap).is_some()) {
         return None;
@@ -51,7 +46,6 @@ fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
     if n != threshold {
         return (n < threshold).then(|| longest(0));
     }
-    let smallest = *heaps.clone().min()?;
     let (m, y) = (u128::from(smallest), longest(smallest));
     Some(match y.checked_mul(y + 1).map(|product| product / 2 + 1) {
         Some(z) if m >= z => z - 1 + (m - z) % (y + 1),

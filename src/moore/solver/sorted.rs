@@ -1,46 +1,46 @@
 //! From a position as it was given to the one that is searched, and back.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
+use super::moves::Changes;
 use crate::Error;
 use crate::moore::Rules;
 
 /// The most non-empty heaps that a position may have if it needs a search.
 pub const MAX_SEARCH_HEAPS: usize = 4096;
 
-/// A position as the search sees it.
-pub(super) struct Sorted {
-    /// Descending, with no zeros.
-    pub heaps: Vec<u64>,
-    /// The real size of the largest heap, which the search may see as a smaller one that plays the
-    /// same.
-    largest: u64,
+/// The non-empty heaps, descending, with very large ones cut to a size that plays the same.
+pub(super) fn sorted(rules: &Rules, heaps: &[u64]) -> Result<Vec<u64>, Error> {
+    let non_empty = heaps.iter().copied().filter(|&heap| heap > 0);
+    let mut heaps: Vec<_> = non_empty.take(MAX_SEARCH_HEAPS + 1).collect();
+    if heaps.len() > MAX_SEARCH_HEAPS {
+        return Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
+    }
+    heaps.sort_unstable_by_key(|&heap| Reverse(heap));
+    // A move of exactly k heaps takes from one outside the k - 1 largest, so the game ends when
+    // those others run out. No heap needs more stones than can be taken from it until then.
+    let take = rules.cap(heaps.first().copied().unwrap_or(0)).unwrap_or(1);
+    let largest = (rules.fewest_heaps() - 1).min(heaps.len() as u64);
+    let (largest, others) = heaps.split_at_mut(largest as usize);
+    let moves = others.iter().fold(0u64, |sum, &heap| sum.saturating_add(heap));
+    largest.iter_mut().for_each(|heap| *heap = moves.saturating_mul(take).min(*heap));
+    Ok(heaps)
 }
 
-impl Sorted {
-    pub fn new(rules: &Rules, heaps: &[u64]) -> Result<Self, Error> {
-        let non_empty = heaps.iter().copied().filter(|&heap| heap > 0);
-        let mut heaps: Vec<_> = non_empty.take(MAX_SEARCH_HEAPS + 1).collect();
-        if heaps.len() > MAX_SEARCH_HEAPS {
-            return Err(Error::TooManyHeaps { limit: MAX_SEARCH_HEAPS });
-        }
-        heaps.sort_unstable_by(|a, b| b.cmp(a));
-        let largest = heaps.first().copied().unwrap_or(0);
-        if let ([first, rest @ ..], 2..) = (&mut heaps[..], rules.fewest_heaps()) {
-            // Every move takes from the other heaps too, so they run out before a very large one.
-            let moves = rest.iter().fold(0u64, |sum, &heap| sum.saturating_add(heap));
-            *first = largest.min(moves.saturating_mul(rules.cap(largest).unwrap_or(1)));
-        }
-        Ok(Self { heaps, largest })
-    }
-
-    /// Makes in `after` the real change that stands for the search's change from `old` to `new`.
-    pub fn lower(&self, rules: &Rules, before: &[u64], after: &mut [u64], old: u64, new: u64) {
-        let unchanged = |size| (0..before.len()).find(|&i| before[i] == size && after[i] == size);
-        let largest = if old == self.heaps[0] { unchanged(self.largest) } else { None };
-        if let Some(index) = largest.or_else(|| unchanged(old)) {
-            let capped = rules.cap(self.largest).is_some();
-            after[index] = if capped { before[index] - (old - new) } else { new };
+/// The real `heaps` after the move that makes `changes` in `searched`, which stood for them.
+pub(super) fn after(rules: &Rules, heaps: &[u64], searched: &[u64], changes: Changes) -> Vec<u64> {
+    let mut places: Vec<_> = (0..heaps.len()).filter(|&place| heaps[place] > 0).collect();
+    places.sort_by_key(|&place| Reverse(heaps[place]));
+    let capped = heaps.iter().any(|&heap| rules.cap(heap).is_some());
+    let mut after = heaps.to_vec();
+    for (old, new) in changes.into_iter().map(|(old, new)| (old as u64, new as u64)) {
+        let unchanged =
+            |&(&place, &size): &(&usize, &u64)| size == old && after[place] == heaps[place];
+        if let Some((&place, _)) = places.iter().zip(searched).find(unchanged) {
+            // A heap that was cut loses as many stones if takes are limited, and else ends alike.
+            after[place] = if capped { heaps[place] - (old - new) } else { new };
         }
     }
+    after
 }

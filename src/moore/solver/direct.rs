@@ -1,0 +1,86 @@
+//! Fills a table by going through moves one by one. This is the quicker way where positions have
+//! few moves, or where few are lost, but its cost is known only afterwards.
+//!
+//! Both functions are given a table that is complete for largest heaps of less than `from`.
+
+use alloc::vec::Vec;
+
+use super::lattice::{Cursor, Lattice};
+use super::moves::Moves;
+use crate::Error;
+use crate::budget::{Budget, try_filled};
+use crate::moore::Rules;
+
+/// Steps for the time and memory of each position, apart from its moves.
+pub(super) const fn position_steps<V>() -> u64 {
+    11 + size_of::<V>() as u64
+}
+
+/// The largest heap at which a sieve starts. Known positions have yet to mark the new ones that
+/// are within a move.
+pub(super) fn sieve_start(rules: &Rules, from: u64) -> u64 {
+    rules.max_take.map_or(0, |take| from.saturating_sub(take.get()))
+}
+
+/// A position that nothing has marked as won by its turn is lost, and marks all those that can
+/// move to it. Lost positions are rare, so most moves are never looked at.
+pub(super) fn sieve(
+    rules: &Rules,
+    lattice: &Lattice,
+    from: u64,
+    first_wins: &mut [bool],
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    let start = sieve_start(rules, from);
+    let (mut at, mut moves) = (Cursor::new(lattice, &[start])?, Moves::new(rules, lattice));
+    // Paying for most of each position now ends a hopeless sieve sooner.
+    budget
+        .spend(((lattice.len() - at.rank) as u64).saturating_mul(position_steps::<bool>() - 1))?;
+    loop {
+        if rules.misere && (at.non_empty() as u64) < rules.fewest_heaps() {
+            first_wins[at.rank] = true;
+        } else if !first_wins[at.rank] {
+            moves.for_each_to(&mut at, budget, |earlier| first_wins[earlier] = true)?;
+        }
+        budget.spend(1)?;
+        if !at.advance() {
+            return Ok(());
+        }
+    }
+}
+
+/// Gives each position the least value that none of its moves leads to.
+pub(super) fn grundy_values(
+    rules: &Rules,
+    lattice: &Lattice,
+    from: u64,
+    values: &mut [u32],
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    // A value is at most the number of stones.
+    let mut last_seen_from = try_filled(usize::MAX, lattice.shape.iter().sum::<u64>() + 1)?;
+    let (mut at, mut moves) = (Cursor::new(lattice, &[from])?, Moves::new(rules, lattice));
+    let mut reached = Vec::new();
+    // Later positions are larger and have more moves, so work that is already dearer than the
+    // budget allows on average is given up early.
+    let pace = budget.left() / (lattice.len() - at.rank) as u64 + 1;
+    let mut allowed = budget.spent().saturating_add(budget.left() / 64);
+    loop {
+        let rank = at.rank;
+        moves.find_from(&mut at, budget, |next| {
+            reached.push(values[next]);
+            false
+        })?;
+        // Marking in a loop of its own lets the reads above overlap.
+        reached.drain(..).for_each(|value| last_seen_from[value as usize] = rank);
+        values[rank] = last_seen_from.iter().take_while(|&&seen| seen == rank).count() as u32;
+        budget.spend(position_steps::<u32>())?;
+        if !at.advance() {
+            return Ok(());
+        }
+        allowed = allowed.saturating_add(pace);
+        if budget.spent() > allowed {
+            return Err(budget.refusal(None));
+        }
+    }
+}
