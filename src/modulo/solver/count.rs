@@ -87,7 +87,7 @@ impl Bounds {
             budget.spend(now).ok();
             set.0
         });
-        Ok(boards_showing::<R, { cells(MAX_TOP) }>(ring, twelves, sets))
+        Ok(boards_past_table(ring, twelves, sets))
     }
 
     fn one_by_one<R: Ring>(
@@ -165,10 +165,21 @@ impl<R: Ring> Walk<'_, '_, R> {
             allowing[set.iter().filter(|&&member| member / 12 <= top).count()] += bounds;
         }
         let whole = once((1 << members) - 1);
-        let boards = boards_showing::<R, { cells(MAX_TOP) }>(self.ring, &allowing, whole);
+        let boards = boards_past_table(self.ring, &allowing, whole);
         self.ring.add(&mut self.lost, &boards);
         Ok(())
     }
+}
+
+/// [`boards_showing`] with room for any set. That is many pages of stack, which a count within the
+/// table would touch too if this were inlined.
+#[inline(never)]
+fn boards_past_table<R: Ring>(
+    ring: &R,
+    levels: &[usize],
+    sets: impl Iterator<Item = u64>,
+) -> R::Number {
+    boards_showing::<R, { cells(MAX_TOP) }>(ring, levels, sets)
 }
 
 /// A lower bound on the sets that a [`Walk`] solves, where `least` is the smallest of all the tops.
