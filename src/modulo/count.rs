@@ -101,6 +101,12 @@ pub(super) fn table_losses<R: Ring>(ring: &R, twelves: &[usize]) -> R::Number {
     // A set with a member above every bound adds 0, so leaving it out only saves time.
     let top = if cfg!(feature = "alloc") { top(twelves) } else { Twelves::TOP };
     let sets = data::list().map(|(set, _)| u64::from(set.0)).take_while(|mask| mask >> top == 0);
+    // So does a set with more members than there are bounds.
+    #[cfg(feature = "alloc")]
+    let sets = {
+        let bounds: usize = twelves.iter().sum();
+        sets.filter(move |mask| mask.count_ones() as usize <= bounds)
+    };
     boards_showing::<R, { cells(Twelves::TOP) }>(
         ring,
         twelves.get(..=Twelves::TOP).unwrap_or(twelves),
