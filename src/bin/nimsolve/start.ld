@@ -48,7 +48,7 @@ SECTIONS {
         *(.text.*nimsolve*source* .text.*BufWriter* .text.*fs*File* .text.*sync*once* .text.*raw_vec*)
         *(.text.*core3fmt5write* .text.*core3fmt*Formatter*pad* .text.*core3fmt3num*Display*)
         *(.text.*alloc3fmt* .text.*alloc6string* .text.*alloc3str* .text.*core3str* .text.*write_fmt*)
-        *(.text.*RF*Display*)
+        *(.text.*RF*Display* .text.*__rust_*alloc* .text.*3phf* .text.*foldhash*)
 
         /* The judges, then `count` and `solve`. */
         *(.text.*nimsolve*input* .text.*nimsolve*contest* .text.*nimsolve*judge*)
