@@ -41,6 +41,7 @@ fn main() -> io::Result<()> {
     fs::write(out.join("bitset.bin"), bitset(&defences))?;
     #[cfg(feature = "map")]
     fs::write(out.join("map.rs"), map(&defences))?;
+    fs::write(out.join("promising.rs"), promising())?;
     fs::write(out.join("moduli.bin"), Vec::from_iter(defences.values().map(|play| play.modulus)))?;
     fs::write(out.join("list.bin"), list(&defences))
 }
@@ -101,6 +102,14 @@ fn list(defences: &Defences) -> Vec<u8> {
     }
     assert!(modulo::table::list::unpack(&bytes).eq(entries), "the list does not read back");
     bytes
+}
+
+fn promising() -> String {
+    let row = |largest: u8| {
+        let moduli = (1..=largest).filter(|&m| Kind::after(&[largest.into()], m) != Kind::OTHER);
+        format!("&{:?},", Vec::from_iter(moduli))
+    };
+    format!("[{}]", String::from_iter((0..=192).step_by(12).map(row)))
 }
 
 /// Bytes, lowest bit first, so that the layout is the same on every host and target.

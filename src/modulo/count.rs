@@ -100,6 +100,9 @@ impl SmallBounds {
 pub(super) fn table_losses<R: Ring>(ring: &R, twelves: &[usize]) -> R::Number {
     // A set with a member above every bound adds 0, so leaving it out only saves time.
     let top = if cfg!(feature = "alloc") { top(twelves) } else { Twelves::TOP };
+    if top == 0 {
+        return R::ZERO;
+    }
     let sets = data::list().map(|(set, _)| u64::from(set.0)).take_while(|mask| mask >> top == 0);
     // So does a set with more members than there are bounds.
     #[cfg(feature = "alloc")]

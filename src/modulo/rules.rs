@@ -82,7 +82,7 @@ impl Kind {
     pub const ONE: Self = Self(1 << Self::SMALL);
     pub const TWO: Self = Self(2 << Self::SMALL);
     pub const FOUR_AND_EIGHT: Self = Self((4 | 8) << Self::SMALL);
-    const OTHER: Self = Self(u32::MAX);
+    pub const OTHER: Self = Self(u32::MAX);
 
     /// 1, 2, 4 and 8 are one bit each, so a shift by this much takes each to its place.
     const SMALL: u32 = 17;
@@ -94,7 +94,7 @@ impl Kind {
     }
 
     /// The kind of board that a move leaves, where a modulus of 0 stands for no move.
-    #[cfg_attr(feature = "alloc", inline)]
+    #[cfg_attr(feature = "alloc", inline(always))]
     #[cfg_attr(not(feature = "alloc"), inline(never))]
     pub fn after(board: &[u64], modulus: u8) -> Self {
         Self::of_numbers(board.iter().map(|&number| after(number, modulus.into())))

@@ -1,6 +1,6 @@
 //! Verdicts and moves from the closed form and the table. Nothing here allocates or panics.
 
-use super::rules::{Kind, largest_modulus};
+use super::rules::{CLOSED_FORM_MODULI, Kind, largest_modulus};
 use super::table::data;
 use super::table::plies::{self, Play};
 use crate::{Error, Winner};
@@ -47,12 +47,29 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 /// [`Error::PastTable`], as for [`winner`].
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
     let kind = within_reach(board)?;
-    let win = match kind.in_table() {
-        // The set is quicker to try moves on than the board, but takes more code and stack.
-        Some(set) if cfg!(feature = "alloc") => plies::best_win(&set.board(), kind, data::plies),
-        _ => plies::best_win(board, kind, data::plies),
+    let win = match (kind.in_table(), cfg!(feature = "alloc")) {
+        // The same, in more code: a set is shorter than its board, and constants divide faster.
+        (Some(set), true) => data::fastest_win(set),
+        (None, true) => {
+            let [a, b, c, d] = CLOSED_FORM_MODULI;
+            (win_by(board, kind, a).or_else(|| win_by(board, kind, b)))
+                .or_else(|| win_by(board, kind, c))
+                .or_else(|| win_by(board, kind, d))
+        }
+        (set, false) => {
+            let modulus = |index: u8| match set {
+                Some(_) => Some(index + 1),
+                None => CLOSED_FORM_MODULI.get(usize::from(index)).copied(),
+            };
+            plies::best_win(board, kind, (0..192).map_while(modulus), data::plies)
+        }
     };
     Ok(win.map(|win| win.modulus.into()))
+}
+
+#[inline(always)]
+fn win_by(board: &[u64], kind: Kind, modulus: u8) -> Option<Play> {
+    plies::best_win(board, kind, [modulus], data::plies)
 }
 
 /// The move that holds out longest on a lost board, or `None` if `board` is won.

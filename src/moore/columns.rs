@@ -43,6 +43,12 @@ impl Columns {
         }
     }
 
+    /// Takes back one heap that was counted.
+    #[inline]
+    pub(super) fn remove(&mut self, heap: u64) {
+        self.0.iter_mut().enumerate().for_each(|(bit, ones)| *ones -= heap >> bit & 1);
+    }
+
     /// The ones in each column, lowest bit first.
     #[inline]
     pub fn ones(&self) -> &[u64; 64] {

@@ -1,8 +1,9 @@
 //! The plain game, by Moore's theorem. Nothing here allocates or panics.
 
+use core::hint::black_box;
 use core::num::NonZero;
 
-use super::columns::balanced;
+use super::columns::{Columns, balanced};
 use crate::divide::SMALL_CPU;
 use crate::{Error, Winner};
 
@@ -61,7 +62,7 @@ pub(super) fn copy<'b>(heaps: &[u64], buffer: &'b mut [u64]) -> Result<&'b mut [
     let copy = buffer.get_mut(..heaps.len()).ok_or(Error::ShortBuffer)?;
     for (to, &from) in copy.iter_mut().zip(heaps) {
         // On a small CPU, this keeps the loop from becoming a call to a `memcpy` of 300 bytes.
-        *to = if SMALL_CPU { core::hint::black_box(from) } else { from };
+        *to = if SMALL_CPU { black_box(from) } else { from };
     }
     Ok(copy)
 }
@@ -76,17 +77,25 @@ pub(super) fn balance(
     after: &mut [u64],
     k: NonZero<u64>,
 ) -> bool {
-    // Skipping the empty columns only saves time.
-    let used =
-        if cfg!(feature = "alloc") { after.iter().fold(0, |all, heap| all | heap) } else { !0 };
-    let k = within(after, k);
-    let (mut unchosen, mut bit) = (k, 1 << 63);
+    let (k, mut bit, mut counts) = (within(after, k), 1u64 << 63, None);
+    if cfg!(feature = "alloc") {
+        // Two shortcuts, for where code and stack matter less than time: the empty columns at the
+        // top are skipped, and many heaps are counted once for all the columns.
+        bit = bit.unbounded_shr(after.iter().fold(0, |all, heap| all | heap).leading_zeros());
+        if after.len() > 32 {
+            counts.insert(Columns::new()).add(after);
+        }
+    }
+    let mut unchosen = k;
     while bit != 0 {
-        let excess = if used & bit == 0 { 0 } else { column_excess(after, bit, k) };
+        let excess = match &counts {
+            Some(counts) => modulo(counts.ones()[bit.trailing_zeros() as usize % 64] as usize, k),
+            None => column_excess(after, bit, k),
+        };
         // Clear the ones that are too many. If too few heaps are left to choose for that, enough
         // are chosen already to make up the next multiple with ones of their own.
         let clear = excess <= unchosen;
-        let mut flips = if clear { excess } else { k - excess + 1 };
+        let mut flips = if clear { excess } else { k + 1 - excess };
         unchosen -= if clear { excess } else { 0 };
         for (new, old) in after.iter_mut().zip(before.clone()) {
             if flips == 0 {
@@ -95,6 +104,9 @@ pub(super) fn balance(
             if if clear { *new & bit } else { *new ^ old } != 0 {
                 *new = (*new ^ bit) & bit.wrapping_neg();
                 flips -= 1;
+                if let (Some(counts), true) = (&mut counts, clear) {
+                    counts.remove(old);
+                }
             }
         }
         bit >>= 1;
@@ -116,7 +128,12 @@ fn column_excess(heaps: &[u64], bit: u64, k: usize) -> usize {
     for heap in heaps {
         ones += usize::from(heap & bit != 0);
     }
-    // On a small CPU, these subtractions take less code and stack than a division.
+    modulo(ones, k)
+}
+
+/// `ones` mod k + 1. On a small CPU, subtracting takes less code and stack than dividing.
+#[inline(always)]
+fn modulo(mut ones: usize, k: usize) -> usize {
     while SMALL_CPU && ones > k {
         ones -= k + 1;
     }

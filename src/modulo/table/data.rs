@@ -15,6 +15,10 @@ pub(super) static LIST: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/list.b
 /// program that never stalls.
 pub(super) static MODULI: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moduli.bin"));
 
+/// For each largest member divided by 12, the moduli that leave of it a number that a lost board can
+/// have. No other modulus can win.
+static PROMISING: [&[u8]; Twelves::TOP + 1] = include!(concat!(env!("OUT_DIR"), "/promising.rs"));
+
 /// Bit `mask % 8` of byte `mask / 8` is 1 when First wins.
 #[cfg(feature = "bitset")]
 pub(super) static FIRST_WINS: [u8; 8192] = *include_bytes!(concat!(env!("OUT_DIR"), "/bitset.bin"));
@@ -36,7 +40,14 @@ pub fn winner(set: Twelves) -> Winner {
 /// The longest defence of a losing set, or the fastest win of a winning one. The empty set has
 /// neither. A win is not stored: it is found by looking one move ahead.
 pub fn best_play(set: Twelves) -> Option<Play> {
-    defence(set).or_else(|| plies::best_win(&set.board(), Kind::of(&set.board()), plies))
+    defence(set).or_else(|| fastest_win(set))
+}
+
+/// The fastest win of `set`, if it wins.
+pub(crate) fn fastest_win(set: Twelves) -> Option<Play> {
+    let (board, top) = (set.board(), u16::BITS - set.0.leading_zeros());
+    let moduli = PROMISING.get(top as usize)?.iter().copied();
+    plies::best_win(&board, Kind::of(&board), moduli, plies)
 }
 
 /// The losing sets in mask order, each with its longest defence.

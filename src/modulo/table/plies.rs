@@ -7,7 +7,7 @@
 use core::num::NonZero;
 
 use super::key::Twelves;
-use crate::modulo::rules::{CLOSED_FORM_MODULI, Kind};
+use crate::modulo::rules::Kind;
 
 /// The best move on a board, and how long the game then lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,21 +39,17 @@ pub fn if_lost(kind: Kind, table: impl Fn(Twelves) -> Option<NonZero<u8>>) -> Op
     }
 }
 
-/// A move that wins `board`, which is of this `kind` and is not past the table. For a set in the
-/// table, it is the one that takes the fewest plies. Any other board gets the closed form's.
-#[inline]
+/// The first of `moduli` that wins in the fewest plies. `board` is of this `kind`, and is not past
+/// the table.
+#[inline(always)]
 pub fn best_win(
     board: &[u64],
     kind: Kind,
+    moduli: impl IntoIterator<Item = u8>,
     table: impl Fn(Twelves) -> Option<NonZero<u8>> + Copy,
 ) -> Option<Play> {
     let mut best = Play { modulus: 0, plies: u8::MAX };
-    for index in 0..192 {
-        let modulus = match (kind.in_table(), CLOSED_FORM_MODULI.get(usize::from(index))) {
-            (Some(_), _) => index + 1,
-            (None, Some(&modulus)) => modulus,
-            (None, None) => break,
-        };
+    for modulus in moduli {
         let next = Kind::after(board, modulus);
         if next == kind {
             // This cannot win. In the table, it means that the modulus has passed the largest number.
