@@ -31,6 +31,7 @@
 //! `moore::winning_move` is the least code. [`Rules::winning_move`] also links every variant's formula.
 
 mod columns;
+mod excess;
 pub(crate) mod formula;
 mod plain;
 mod rules;

@@ -4,6 +4,7 @@ use core::hint::black_box;
 use core::num::NonZero;
 
 use super::columns::{Columns, balanced};
+use super::excess::{self, AllColumns, Excesses, OneColumn};
 use crate::divide::SMALL_CPU;
 use crate::{Error, Winner};
 
@@ -25,7 +26,7 @@ pub fn winner(heaps: &[u64], k: NonZero<u64>) -> Winner {
         true => !balanced(heaps, k),
         false => {
             let (mut bit, k) = (1, within(heaps, k));
-            while bit != 0 && column_excess(heaps, bit, k) == 0 {
+            while bit != 0 && excess::of_column(heaps, bit, k) == 0 {
                 bit <<= 1;
             }
             bit != 0
@@ -77,65 +78,65 @@ pub(super) fn balance(
     after: &mut [u64],
     k: NonZero<u64>,
 ) -> bool {
-    let (k, mut bit, mut counts) = (within(after, k), 1u64 << 63, None);
-    if cfg!(feature = "alloc") {
-        // Two shortcuts, for where code and stack matter less than time: the empty columns at the
-        // top are skipped, and many heaps are counted once for all the columns.
-        bit = bit.unbounded_shr(after.iter().fold(0, |all, heap| all | heap).leading_zeros());
-        if after.len() > 32 {
-            counts.insert(Columns::new()).add(after);
-        }
+    let k = within(after, k);
+    if !cfg!(feature = "alloc") {
+        return balance_by(OneColumn::default(), before, after, k);
     }
-    let mut unchosen = k;
-    while bit != 0 {
-        let excess = match &counts {
-            Some(counts) => modulo(counts.ones()[bit.trailing_zeros() as usize % 64] as usize, k),
-            None => column_excess(after, bit, k),
-        };
-        // Clear the ones that are too many. If too few heaps are left to choose for that, enough
-        // are chosen already to make up the next multiple with ones of their own.
-        let clear = excess <= unchosen;
-        let mut flips = if clear { excess } else { k + 1 - excess };
-        unchosen -= if clear { excess } else { 0 };
+    if k <= AllColumns::MAX_K && after.len() <= 32 {
+        return balance_by(AllColumns::default(), before, after, k);
+    }
+    let mut counts = Columns::new();
+    counts.add(after);
+    balance_by(OneColumn { counts: Some(&mut counts), ..OneColumn::default() }, before, after, k)
+}
+
+#[inline(always)]
+fn balance_by(
+    mut excesses: impl Excesses,
+    before: impl Iterator<Item = u64> + Clone,
+    after: &mut [u64],
+    k: usize,
+) -> bool {
+    // `open` is the columns still to balance, and `choices` the heaps that may yet be chosen.
+    let (mut open, mut choices) = (u64::MAX, k);
+    while open != 0 {
+        excesses.look(after, open, k);
+        // Find the first column whose excess can be cleared by choosing heaps, if one was seen.
+        let clearable = excesses.above(0) & !excesses.above(choices);
+        let (first, higher) = excesses.split(clearable);
+        open ^= higher | first;
+
+        // In the higher ones, too few choices are left for that. So enough heaps are chosen already
+        // to make up the next multiple of k + 1 with ones of their own.
+        let (mut short, mut filled) = (excesses.above(0) & higher, 0);
         for (new, old) in after.iter_mut().zip(before.clone()) {
-            if flips == 0 {
+            if short == 0 {
                 break;
             }
-            if if clear { *new & bit } else { *new ^ old } != 0 {
-                *new = (*new ^ bit) & bit.wrapping_neg();
-                flips -= 1;
-                if let (Some(counts), true) = (&mut counts, clear) {
-                    counts.remove(old);
-                }
+            if *new != old {
+                *new |= short;
+                filled += 1;
+                short &= !excesses.above(k - filled);
             }
         }
-        bit >>= 1;
+        let mut cleared = 0;
+        for new in after.iter_mut() {
+            if excesses.above(cleared) & first == 0 {
+                break;
+            }
+            if *new & first != 0 {
+                excesses.choose(*new);
+                *new = (*new ^ first) & first.wrapping_neg();
+                cleared += 1;
+            }
+        }
+        choices -= cleared;
     }
-    unchosen < k
+    choices < k
 }
 
 /// A k above the number of heaps plays the same as that number.
 #[inline]
 fn within(heaps: &[u64], k: NonZero<u64>) -> usize {
     k.get().min(heaps.len() as u64) as usize
-}
-
-/// The ones in a column, mod k + 1.
-#[cfg_attr(feature = "alloc", inline)]
-#[cfg_attr(not(feature = "alloc"), inline(never))]
-fn column_excess(heaps: &[u64], bit: u64, k: usize) -> usize {
-    let mut ones = 0;
-    for heap in heaps {
-        ones += usize::from(heap & bit != 0);
-    }
-    modulo(ones, k)
-}
-
-/// `ones` mod k + 1. On a small CPU, subtracting takes less code and stack than dividing.
-#[inline(always)]
-fn modulo(mut ones: usize, k: usize) -> usize {
-    while SMALL_CPU && ones > k {
-        ones -= k + 1;
-    }
-    if SMALL_CPU { ones } else { ones % NonZero::<usize>::MIN.saturating_add(k) }
 }

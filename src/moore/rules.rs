@@ -44,7 +44,7 @@ impl Rules {
 
     /// Whether the game goes on.
     pub fn can_move(&self, heaps: &[u64]) -> bool {
-        reaching(heaps, 1) >= self.fewest_heaps()
+        exceeding(heaps, 0) as u64 >= self.fewest_heaps()
     }
 
     /// Checks that one move leads from `before` to `after`.
@@ -90,23 +90,23 @@ impl Rules {
     /// assert_eq!(heaps, [1, 2, 2]);
     /// ```
     pub fn stall(&self, heaps: &mut [u64]) -> bool {
-        // The largest size that enough heaps reach, found a bit at a time.
-        let (mut size, mut bit) = (0, 1 << 63);
+        // The smallest size that too few heaps exceed, found a bit at a time. Every heap above it
+        // loses a stone, and the first `ties` heaps of that very size make up the number.
+        let fewest = usize::try_from(self.fewest_heaps()).unwrap_or(usize::MAX);
+        let (mut size, mut ties, mut bit) = (u64::MAX, fewest, 1 << 63);
         while bit != 0 {
-            if reaching(heaps, size | bit) >= self.fewest_heaps() {
-                size |= bit;
+            let above = exceeding(heaps, size ^ bit);
+            if above < fewest {
+                (size, ties) = (size ^ bit, fewest - above);
             }
             bit >>= 1;
         }
         if size == 0 {
             return false;
         }
-        // Every heap above that size loses a stone, and the first of that size make up the number.
-        let above = size.checked_add(1).map_or(0, |next| reaching(heaps, next));
-        let mut ties = self.fewest_heaps() - above;
         for heap in heaps {
             if *heap > size || *heap == size && ties > 0 {
-                ties -= u64::from(*heap == size);
+                ties -= usize::from(*heap == size);
                 *heap -= 1;
             }
         }
@@ -114,9 +114,9 @@ impl Rules {
     }
 }
 
-/// The number of heaps with at least `size` stones.
-fn reaching(heaps: &[u64], size: u64) -> u64 {
-    heaps.iter().filter(|&&heap| heap >= size).count() as u64
+/// The number of heaps with more than `size` stones.
+fn exceeding(heaps: &[u64], size: u64) -> usize {
+    heaps.iter().filter(|&&heap| heap > size).count()
 }
 
 /// The rule that a move breaks. `heap` is an index from 0, and messages count from 1.

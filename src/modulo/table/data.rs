@@ -76,19 +76,14 @@ pub(crate) fn defence(set: Twelves) -> Option<Play> {
     #[cfg(feature = "map")]
     return DEFENCES.get(&set.0).copied();
     #[cfg(not(feature = "map"))]
-    scan(set).map(|(index, plies)| Play { modulus: MODULI.get(index).copied().unwrap_or(1), plies })
+    {
+        let (index, (found, plies)) = list().enumerate().find(|(_, (listed, _))| *listed >= set)?;
+        (found == set).then_some(Play { modulus: MODULI.get(index).copied().unwrap_or(1), plies })
+    }
 }
 
 /// The plies that `set` lasts, if it loses.
 #[inline]
 pub(crate) fn plies(set: Twelves) -> Option<NonZero<u8>> {
     NonZero::new(defence(set)?.plies)
-}
-
-/// Where `set` is in the list, and its plies.
-#[cfg(not(feature = "map"))]
-#[inline]
-fn scan(set: Twelves) -> Option<(usize, u8)> {
-    let (index, (found, plies)) = list().enumerate().find(|(_, (listed, _))| *listed >= set)?;
-    (found == set).then_some((index, plies))
 }

@@ -31,8 +31,7 @@ fn modulo_plies() -> Option<u32> {
 
 #[inline(never)]
 fn moore_plies() -> Option<u32> {
-    const RULES: Rules = Rules::new(NonZero::new(2).unwrap());
-    let (rules, size, mut plies) = (black_box(&RULES), black_box(4), 0);
+    let (rules, size, mut plies) = (Rules::new(black_box(NonZero::new(2)?)), black_box(4), 0);
     let mut both = [size; 6];
     let (mut heaps, mut after) = both.split_at_mut_checked(black_box(3))?;
     loop {
