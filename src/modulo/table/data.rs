@@ -47,7 +47,8 @@ pub fn best_play(set: Twelves) -> Option<Play> {
 pub(crate) fn fastest_win(set: Twelves) -> Option<Play> {
     let (board, top) = (set.board(), u16::BITS - set.0.leading_zeros());
     let moduli = PROMISING.get(top as usize)?.iter().copied();
-    plies::best_win(&board, Kind::of(&board), moduli, plies)
+    let members = board.get(..set.0.count_ones() as usize)?;
+    plies::best_win(members, Kind::of(members), moduli, plies)
 }
 
 /// The losing sets in mask order, each with its longest defence.
