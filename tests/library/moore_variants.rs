@@ -220,6 +220,19 @@ fn a_long_heap_repeats_soundly() {
     }
 }
 
+/// With a larger limit, most sizes of the long heap are won alike long before a period is over.
+#[test]
+fn a_few_like_sizes_are_not_taken_for_a_period() {
+    for (take, misere) in (5..12).flat_map(|take| [(take, false), (take, true)]) {
+        let game = Game { k: 2, misere, max_take: Some(take), exactly: false };
+        let (mut oracle, mut solver) = (Oracle::new(game), Solver::new());
+        (0..330).for_each(|large| _ = oracle.first_wins(&[large, 2, 1, 1]));
+        for heaps in (300..330).rev().map(|large| [large, 2, 1, 1]) {
+            assert_solved(game, &mut solver, &heaps, |heaps| oracle.first_wins(heaps));
+        }
+    }
+}
+
 #[test]
 fn a_period_is_found_for_a_large_limit() {
     let game = Game { k: 2, misere: true, max_take: Some(300), exactly: false };
