@@ -95,9 +95,10 @@ impl Rules {
     /// Makes a winning move in `after`, a copy of `heaps`, which a formula says that First wins.
     /// Returns `false` if the game is over.
     pub(super) fn win(&self, heaps: &[u64], after: &mut [u64]) -> bool {
-        if self.needs_no_summary(heaps) {
-            self.win_by_columns(heaps, after);
-            return true;
+        // Misère play is the same as long as every move leaves a heap above 1.
+        let many_large = || heaps.iter().filter(|&&heap| heap > 1).count() as u64 > self.k.get();
+        if self.needs_no_summary(heaps) && (!self.misere || many_large()) {
+            return balance(heaps.iter().copied(), after, self.k);
         }
         let (summary, k) = (Summary::of(self, heaps), self.k.get());
         let (non_empty, misere) = (summary.non_empty, u64::from(self.misere));
