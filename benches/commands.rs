@@ -1,5 +1,5 @@
 //! Times each command as a whole process, beside the programs in `baselines/`, and checks its
-//! answer.
+//! answer. `NIMSOLVE_UNDER_TEST` names another binary to time, such as a release.
 
 mod common;
 
@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use common::{lost_heaps, medians, random, row, wanted};
 
@@ -42,7 +43,11 @@ impl Job<'_> {
 }
 
 fn nimsolve<'a>(args: &'a str, input: &'a str) -> Job<'a> {
-    Job { program: Path::new(env!("CARGO_BIN_EXE_nimsolve")), args, input }
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        let given = std::env::var_os("NIMSOLVE_UNDER_TEST");
+        fs::canonicalize(given.unwrap_or(env!("CARGO_BIN_EXE_nimsolve").into())).unwrap()
+    });
+    Job { program: &PROGRAM, args, input }
 }
 
 fn baseline(name: &str) -> PathBuf {
@@ -87,6 +92,7 @@ fn main() {
     moore_files();
     file_forms();
     large_lists();
+    each_line();
     table();
 }
 
@@ -239,7 +245,24 @@ fn large_lists() {
     time("100000 bounds", nimsolve("modulo count", "list"), last_digits, None);
 }
 
+fn each_line() {
+    let mut numbers = random(32);
+    for (boards, about) in [(1000, "1000 boards"), (1_000_000, "1000000 boards")] {
+        let mut board = |len| line(numbers.by_ref().take(len).map(|number| 12 + number % 16 * 12));
+        save(
+            "lines",
+            (0..boards).map(|index| board(2 + index % 4)).collect::<String>() + "12 24\n",
+        );
+        time(about, nimsolve("modulo solve --each", "lines"), "Second\n", None);
+        time(about, nimsolve("modulo solve --each --json", "lines"), r#""plies":3}}"#, None);
+        time(about, nimsolve("moore solve --each -k 2", "lines"), "Second\n", None);
+    }
+}
+
 fn table() {
+    time("", nimsolve("table list --max 396", "nothing"), ", 396}\n", None);
+    time("", nimsolve("modulo solve 15000 24000 --explain", "nothing"), "m = 24000 leaves", None);
+    time("", nimsolve("modulo count --losing 1000 1000", "nothing"), "108\n", None);
     for (format, expected) in
         [("csv", "65535,12 24"), ("c", "#endif"), ("svg", "</svg>"), ("bin", "")]
     {
@@ -248,7 +271,7 @@ fn table() {
         save(format, export.output());
         time("", export, if expected.is_empty() { &[0xff; 8] } else { expected.as_bytes() }, None);
     }
-    for args in ["table verify", "table verify csv", "table verify bin"] {
+    for args in ["table verify", "table verify csv", "table verify bin", "table verify c"] {
         time("", nimsolve(args, "nothing"), "all 65536 verdicts are right", None);
     }
 }

@@ -94,17 +94,17 @@ fn large_modulo() {
 
     let solve = |board: &[u64]| modulo::Solver::new().solve(opaque(board)).unwrap().winner;
     let twelves: Vec<_> = random(56).take(3000).map(|number| 12 * number).collect();
-    time("`modulo::solve`, 1000 random triples of multiples of 12", true, || {
+    time("`modulo::Solver::solve`, 1000 random triples of multiples of 12", true, || {
         twelves.chunks(3).all(|board| solve(board) == First)
     });
-    time("`modulo::solve`, {15000, 24000}", Second, || solve(&[15_000, 24_000]));
+    time("`modulo::Solver::solve`, {15000, 24000}", Second, || solve(&[15_000, 24_000]));
 
     let reduced =
         |bounds: &[u64]| modulo::Solver::new().count(&Mod32::CONTEST, bounds).unwrap().first;
     for (len, max) in [(200, 200), (100_000, 200), (200, 400), (200, 500)] {
         let bounds: Vec<_> = random(32).take(len).map(|number| 12 + number % (max - 11)).collect();
         let (name, expected) =
-            (format!("`modulo::count_large`, {len} bounds up to {max}"), reduced(&bounds));
+            (format!("`modulo::Solver::count`, {len} bounds up to {max}"), reduced(&bounds));
         let exact = || modulo::Solver::new().count(&Exact, &bounds).unwrap().first % 998_244_353;
         time(&format!("{name}, exact"), expected.into(), exact);
         if max > 200 {
@@ -134,7 +134,7 @@ fn large_moore() {
         };
         let game = Game { k, misere: false, max_take, exactly };
         let rule = max_take.map_or("exactly".into(), |limit| format!("L = {limit}"));
-        let name = format!("`Solver::winner`, {heaps:?}, k = {k}, {rule}");
+        let name = format!("`moore::Solver::solve`, {heaps:?}, k = {k}, {rule}");
         if wanted(&name) {
             let wins = Oracle::new(game).first_wins(heaps);
             let [ours, theirs] = medians([
@@ -148,7 +148,7 @@ fn large_moore() {
     }
     let rules = Rules { max_take: NonZero::new(3), ..Rules::new(NonZero::new(3).unwrap()) };
     let lost = Solver::new().solve(&rules, &[20; 6]).unwrap().winner == Second;
-    time("`moore::grundy`, six heaps of 20, k = 3, L = 3", Ok(lost), || {
+    time("`moore::Solver::grundy`, six heaps of 20, k = 3, L = 3", Ok(lost), || {
         Solver::new().grundy(&rules, &[20; 6]).map(|found| found.value == 0)
     });
 
@@ -157,10 +157,10 @@ fn large_moore() {
     let (one, ring, max) = (NonZero::<u64>::MIN, Mod64(NonZero::<u64>::MAX), u64::MAX);
     let reduced =
         |positions| Solver::new().count(&ring, &Rules::new(one), positions).unwrap().second;
-    time("`moore::count`, 1000 heaps up to 2^64-1, reduced", 1, || {
+    time("`moore::Solver::count`, 1000 heaps up to 2^64-1, reduced", 1, || {
         reduced(Positions::UpTo { heaps: 1000, max })
     });
-    time("`moore::count`, 1000 heaps summing to 2^64-1, reduced", 0, || {
+    time("`moore::Solver::count`, 1000 heaps summing to 2^64-1, reduced", 0, || {
         reduced(Positions::Summing { heaps: 1000, total: max })
     });
     let exact = || {
@@ -169,5 +169,5 @@ fn large_moore() {
             .unwrap()
             .second
     };
-    time("`moore::count`, 100 heaps up to 2^64-1, exact", BigInt::from(1) << 6336, exact);
+    time("`moore::Solver::count`, 100 heaps up to 2^64-1, exact", BigInt::from(1) << 6336, exact);
 }
