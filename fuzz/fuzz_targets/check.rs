@@ -23,8 +23,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let solver = || Solver::new().max_steps(50_000);
     check(input, output.get(1..).unwrap_or(&[]), rules, k, solver()).ok();
 
-    let (mut judge, mut answer) =
-        (MooreJudge { rules, k, moves: true, interactive: false, solver: solver() }, Vec::new());
+    let again = Some(Box::new(std::io::Cursor::new(input.to_vec())) as _);
+    let (mut judge, mut answer) = (
+        MooreJudge { rules, k, moves: true, interactive: false, solver: solver(), again },
+        Vec::new(),
+    );
     if judge.run(input, &mut answer).is_ok() {
         let ruling = check(input, &answer[..], rules, k, Solver::new().max_steps(5_000_000));
         assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::num::NonZero;
-use std::{format, vec::Vec};
+use std::{boxed::Box, format, vec::Vec};
 
 use fearless_simd::{Level, dispatch};
 
@@ -55,6 +55,9 @@ pub struct MooreJudge {
     /// Read no further than the last number's line.
     pub interactive: bool,
     pub solver: Solver,
+    /// The same input again, if it can be read twice. It is read only if a case needs a search, to
+    /// tell the solver what is to come.
+    pub again: Option<Box<dyn Read>>,
 }
 
 impl MooreJudge {
@@ -94,7 +97,7 @@ impl MooreJudge {
             } else {
                 let winner = match whole {
                     Some(heaps) => {
-                        self.solver.winner(&case.rules, heaps).map_err(past_limit(case))?
+                        case.rules.winner(heaps).or_else(|_| self.search(case, heaps))?
                     }
                     None => self.streamed_winner(cases, case, held)?,
                 };
@@ -124,13 +127,31 @@ impl MooreJudge {
             |batch| {
                 tally.add(batch);
                 if !case.rules.by_columns_alone() {
-                    let room = MAX_SEARCH_HEAPS + 1 - non_empty.len();
-                    non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
+                    keep_for_search(non_empty, batch);
                 }
             },
         )?;
-        let search = || self.solver.search(&case.rules, non_empty).map_err(past_limit(case));
-        tally.winner().map_or_else(search, Ok)
+        tally.winner().map_or_else(|| self.search(case, non_empty), Ok)
+    }
+
+    fn search(&mut self, case: Case, heaps: &[u64]) -> Result<Winner, JudgeError> {
+        self.look_ahead();
+        self.solver.search(&case.rules, heaps).map_err(past_limit(case))
+    }
+
+    /// Shows the solver every case, the first time that this is called. It stops at a fault, which
+    /// the main reading reports in its turn.
+    #[inline(never)]
+    fn look_ahead(&mut self) -> Option<()> {
+        let mut cases =
+            Cases::open(Numbers::new(self.again.take()?, None), self.rules, self.k).ok()?;
+        let mut non_empty = Vec::new();
+        while let Some(case) = cases.next_case().ok()? {
+            non_empty.clear();
+            cases.stream(case, |batch| keep_for_search(&mut non_empty, batch)).ok()?;
+            self.solver.foresee(&case.rules, &non_empty);
+        }
+        Some(())
     }
 
     #[inline(always)]
@@ -140,6 +161,9 @@ impl MooreJudge {
         heaps: &[u64],
         out: &mut impl Write,
     ) -> Result<(), JudgeError> {
+        if self.again.is_some() && case.rules.formula(heaps).is_none() {
+            self.look_ahead();
+        }
         let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
         write_verdict(out, solution.winner).map_err(JudgeError::Write)?;
         if solution.winner == Winner::First {
@@ -148,6 +172,12 @@ impl MooreJudge {
         }
         Ok(())
     }
+}
+
+/// Keeps the non-empty heaps, up to one more than a search takes.
+fn keep_for_search(non_empty: &mut Vec<u64>, batch: &[u64]) {
+    let room = MAX_SEARCH_HEAPS + 1 - non_empty.len();
+    non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
 }
 
 fn past_limit(Case { number, .. }: Case) -> impl FnOnce(Error) -> JudgeError {

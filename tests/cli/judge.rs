@@ -65,6 +65,22 @@ fn whatever_the_rules_define_is_answered() {
 }
 
 #[test]
+fn reading_a_file_ahead_changes_no_answer() {
+    let cases: String = (1..=30).map(|n| format!("5 2\n{} {n} 3 2 1\n", 2 * n)).collect();
+    for (options, last) in [
+        ("--max-take 3", "1 1\n5"),
+        ("--exactly --moves", "1 1\nx"),
+        ("--max-take 2", "4 2\n900 900 900 900"),
+    ] {
+        let (file, command) = (format!("31\n{cases}{last}\n"), format!("moore judge {options}"));
+        let piped = run(&command, &file);
+        let (named, _) = crate::run_among(&[("in", &file)], &format!("{command} in"));
+        assert!(piped.out.lines().count() >= 30);
+        assert_eq!((named.code, named.out), (piped.code, piped.out));
+    }
+}
+
+#[test]
 fn judge_and_count_agree_past_the_table() {
     let bounds = "300 280 410 222 333 260 390";
     run("modulo judge", format!("7\n{bounds}\n"))

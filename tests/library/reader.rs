@@ -31,8 +31,14 @@ fn assert_judged(text: &[u8], k: Option<u64>, read: usize) {
     let verdict =
         |case: &Vec<u64>| if balanced(&case[1..], case[0]) { "Second\n" } else { "First\n" };
     let (rules, k, mut out) = (Rules::new(crate::positive(1)), k.map(crate::positive), Vec::new());
-    let mut judge =
-        MooreJudge { rules, k, moves: false, interactive: false, solver: Solver::new() };
+    let mut judge = MooreJudge {
+        rules,
+        k,
+        moves: false,
+        interactive: false,
+        solver: Solver::new(),
+        again: None,
+    };
     assert_eq!(judge.run(Trickle(text, read), &mut out).is_err(), fault.is_some());
     assert_eq!(String::from_utf8(out).unwrap(), cases.iter().map(verdict).collect::<String>());
 }

@@ -7,8 +7,8 @@ use nimsolve::contest::{self, write_line};
 use usage_rs::Args;
 
 use crate::failure::Failure;
-use crate::options::{File, Positive, Steps, Variant};
-use crate::source::Source;
+use crate::options::{File, Layout, Steps, Variant};
+use crate::source::{self, Source};
 
 /// Answer ARC134 E: read N and N bounds, and print First's count mod 998244353
 #[derive(Args)]
@@ -41,9 +41,8 @@ impl ModuloJudge {
 pub struct MooreJudge {
     #[usage(flatten)]
     file: File,
-    /// Read cases that have no k, each "N" and N heaps, and play them all with this one
-    #[usage(short = 'k', value_name = "K", allow_negative_numbers)]
-    k: Option<Positive>,
+    #[usage(flatten)]
+    layout: Layout,
     /// Follow each First with the heaps after a winning move
     #[usage(long)]
     moves: bool,
@@ -57,8 +56,11 @@ impl MooreJudge {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let Source { name, interactive, bytes } = Source::text(self.file.file.as_deref())?;
         let (rules, solver) = (self.variant.rules(NonZero::<u64>::MIN), self.steps.moore_solver());
-        let k = self.k.map(|k| k.0);
-        let mut judge = contest::MooreJudge { rules, k, moves: self.moves, interactive, solver };
+        let may_search = rules.exactly || rules.max_take.is_some();
+        let again = may_search.then(|| source::again(self.file.file.as_deref())).flatten();
+        let k = self.layout.k();
+        let mut judge =
+            contest::MooreJudge { rules, k, moves: self.moves, interactive, solver, again };
         judge.run(bytes, out).map_err(|failure| Failure::judging(&name, failure))
     }
 }

@@ -85,6 +85,19 @@ impl Variant {
 }
 
 #[derive(Args)]
+pub struct Layout {
+    /// The cases have no k, each being "N" and N heaps, and all are played with this one
+    #[usage(short, value_name = "K", allow_negative_numbers)]
+    k: Option<Positive>,
+}
+
+impl Layout {
+    pub fn k(&self) -> Option<NonZero<u64>> {
+        self.k.map(|k| k.0)
+    }
+}
+
+#[derive(Args)]
 pub struct Seed {
     /// The same seed gives the same result [default: a random one, shown on standard error]
     #[usage(long, value_name = "S", allow_negative_numbers)]

@@ -38,6 +38,15 @@ impl Source {
     }
 }
 
+/// A second reading of what [`Source::text`] reads, if that is an ordinary file.
+pub fn again(path: Option<&Path>) -> Option<Box<dyn Read>> {
+    let path = path.filter(|&path| path != Path::new("-")).unwrap_or(Path::new("/dev/stdin"));
+    // Only Linux opens such a name afresh. Elsewhere, reading it would move the first reading on.
+    let afresh = cfg!(target_os = "linux") || !path.canonicalize().ok()?.starts_with("/dev");
+    let file = (afresh && path.is_file()).then(|| File::open(path))?.ok()?;
+    Some(Box::new(input::decode(file)))
+}
+
 /// The list in `args`, or on standard input if there are none.
 pub fn list(args: &[OsString], item: Item) -> Result<Vec<u64>, Failure> {
     if args.is_empty() {

@@ -8,7 +8,7 @@ use super::plies::{self, Play};
 use crate::Winner;
 use crate::modulo::rules::Kind;
 
-/// The losing sets and their plies, [packed](list).
+/// The losing sets and their plies, packed as `list.rs` describes.
 pub(super) static LIST: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/list.bin"));
 
 /// The modulus of each one's longest defence. It stands apart so that the linker can drop it from a

@@ -10,6 +10,8 @@ use crate::moore::columns::excess;
 use crate::ring::{Count, Ring};
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Positions {

@@ -6,6 +6,8 @@ use crate::moore::Rules;
 use crate::{Method, Winner};
 
 /// A Grundy value, and what gave it.
+///
+/// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grundy {

@@ -2,6 +2,8 @@
 //!
 //! A position that is in no table is solved on its own while that is cheap. Once such positions
 //! have cost a fraction of what it would take to grow a kept table over the latest, that is done.
+//! If the positions to come are known, that goes on only until it has cost half as much as their
+//! cover, which is then solved.
 
 use alloc::vec::Vec;
 
@@ -35,6 +37,12 @@ pub(super) struct Kept<V> {
 }
 
 impl<V: Value> Kept<V> {
+    /// Notes a position that will be asked later.
+    #[cfg(feature = "cli")]
+    pub fn foresee(&mut self, rules: &Rules, heaps: &[u64]) {
+        widen(&mut self.by_rules.entry(*rules).or_default().foreseen, heaps);
+    }
+
     /// The value of `heaps` as [`Table::value`] gives it, and its table, which is made if need be.
     pub fn find(
         &mut self,
@@ -73,6 +81,10 @@ struct Tables<V> {
     solved_alone: f64,
     /// The steps for each position that filling a table directly has been seen to need.
     direct_rate: f64,
+    /// The cover of the positions to come, or empty if they are not known.
+    foreseen: Vec<u64>,
+    /// The size of all the tables made so far.
+    solved: f64,
 }
 
 impl<V: Value> Tables<V> {
@@ -94,7 +106,19 @@ impl<V: Value> Tables<V> {
     /// Adds a table that has `heaps`.
     fn add(&mut self, rules: &Rules, heaps: &[u64], limits: &mut Limits) -> Result<(), Error> {
         let solved_alone = self.solved_alone + size(rules, heaps).max(SMALL);
-        if let Some(grown) = self.grow(rules, heaps, solved_alone * PATIENCE, limits) {
+        let (mut worth, mut grown) = (solved_alone * PATIENCE, None);
+        if !self.foreseen.is_empty() && self.affordable(rules, &self.foreseen, limits.max_steps) {
+            let half = size(rules, &self.foreseen) / 2.0;
+            worth = worth.min(half);
+            if self.solved + size(rules, heaps) > half {
+                let asked = core::mem::take(&mut self.foreseen);
+                grown = Table::new(rules, &asked, None, &mut limits.budget())
+                    .ok()
+                    .map(|table| Entry { table, asked });
+            }
+        }
+        if let Some(grown) = grown.or_else(|| self.grow(rules, heaps, worth, limits)) {
+            self.solved += size(rules, grown.table.shape());
             self.entries.retain(|old| grown.table.value(&mut old.asked.clone()).is_none());
             self.entries.push(grown);
             self.solved_alone = 0.0;
@@ -107,8 +131,18 @@ impl<V: Value> Tables<V> {
             self.entries.remove(smallest.unwrap_or(0));
         }
         self.entries.push(Entry { table, asked: heaps.to_vec() });
-        self.solved_alone = solved_alone;
+        (self.solved_alone, self.solved) = (solved_alone, self.solved + size(rules, heaps));
         Ok(())
+    }
+
+    /// The steps that filling a table directly is likely to need for each position.
+    fn rate(&self) -> f64 {
+        self.direct_rate.max(1.5 * position_steps::<V>() as f64)
+    }
+
+    fn affordable(&self, rules: &Rules, shape: &[u64], max_steps: u64) -> bool {
+        size(rules, shape) * self.rate() <= max_steps as f64
+            || Table::<V>::can_carry(rules, &shortened(rules, shape), max_steps)
     }
 
     /// Grows the largest table that can take in `heaps` by solving at most `worth` positions. This
@@ -120,12 +154,8 @@ impl<V: Value> Tables<V> {
         worth: f64,
         limits: &mut Limits,
     ) -> Option<Entry<V>> {
-        let (max_steps, rate) =
-            (limits.max_steps, self.direct_rate.max(1.5 * position_steps::<V>() as f64));
-        let affordable = |shape: &[u64]| {
-            size(rules, shape) * rate <= max_steps as f64
-                || Table::<V>::can_carry(rules, &shortened(rules, shape), max_steps)
-        };
+        let (max_steps, rate) = (limits.max_steps, self.rate());
+        let affordable = |shape: &[u64]| self.affordable(rules, shape, max_steps);
         let plans = self.entries.iter().filter_map(|Entry { table, asked }| {
             let mut cover = asked.clone();
             widen(&mut cover, heaps);
@@ -152,11 +182,14 @@ mod tests {
     use super::*;
 
     /// The steps that all the tables for a run of positions take, as a multiple of their cover's.
-    fn cost_over_cover<V: Value>(rules: &Rules, run: &[Vec<u64>]) -> f64 {
+    fn cost_over_cover<V: Value>(rules: &Rules, run: &[Vec<u64>], foreseen: bool) -> f64 {
         let (mut tables, mut limits) = (Tables::<V>::default(), Limits::default());
         let (mut cover, mut steps) = (Vec::new(), 0);
+        run.iter().for_each(|heaps| widen(&mut cover, heaps));
+        if foreseen {
+            tables.foreseen = cover.clone();
+        }
         for heaps in run {
-            widen(&mut cover, heaps);
             if tables.find(&mut heaps.clone()).is_none() {
                 tables.add(rules, heaps, &mut limits).unwrap();
                 steps += tables.entries.last().unwrap().table.steps;
@@ -184,12 +217,13 @@ mod tests {
     }
 
     /// The highest cost over its cover's of several runs, each for verdicts and for Grundy values.
-    fn worst_cost(bounds: &[u64]) -> f64 {
+    fn worst_cost(bounds: &[u64], foreseen: bool) -> f64 {
         let plain = Rules::new(NonZero::new(2).unwrap());
         let capped = Rules { max_take: NonZero::new(3), ..plain };
         let squares = (1..=bounds[0]).map(|top| bounds.iter().map(|&it| it.min(top)).collect());
         let costs = |run: Vec<Vec<u64>>| {
-            cost_over_cover::<bool>(&capped, &run).max(cost_over_cover::<u32>(&plain, &run))
+            cost_over_cover::<bool>(&capped, &run, foreseen)
+                .max(cost_over_cover::<u32>(&plain, &run, foreseen))
         };
         runs(bounds, 0).into_iter().chain([squares.collect()]).map(costs).fold(0.0, f64::max)
     }
@@ -197,7 +231,7 @@ mod tests {
     #[test]
     fn a_run_of_like_heaps_costs_at_most_three_covers() {
         for bounds in [&[20; 5][..], &[40; 4], &[5; 16]] {
-            let cost = worst_cost(bounds);
+            let cost = worst_cost(bounds, false);
             assert!(cost <= 3.0, "{bounds:?} {cost}");
         }
     }
@@ -205,8 +239,18 @@ mod tests {
     #[test]
     fn a_lopsided_run_costs_a_few_covers() {
         for bounds in [[60, 12, 12, 12, 12], [50, 50, 5, 5, 5]] {
-            let cost = worst_cost(&bounds);
+            let cost = worst_cost(&bounds, false);
             assert!(cost <= 7.0, "{bounds:?} {cost}");
+        }
+    }
+
+    #[test]
+    fn any_run_that_is_foreseen_costs_at_most_three_covers() {
+        for bounds in
+            [&[20; 5][..], &[5; 16], &[60, 12, 12, 12, 12], &[50, 50, 5, 5, 5], &[300, 90, 3, 2]]
+        {
+            let cost = worst_cost(bounds, true);
+            assert!(cost <= 3.0, "{bounds:?} {cost}");
         }
     }
 

@@ -37,6 +37,8 @@ use kept::Kept;
 
 /// Solves Moore's Nim under any [`Rules`], and finds Grundy values and counts.
 ///
+/// Needs the `alloc` feature.
+///
 /// It uses a formula where there is one. Otherwise it solves every position below the one asked,
 /// and keeps the verdicts and Grundy values, so ask one solver all your questions.
 ///
@@ -168,6 +170,14 @@ impl Solver {
     pub(crate) fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
         let mut searched = sorted::sorted(rules, heaps)?;
         Ok(Winner::first_if(self.verdicts.find(rules, &mut searched, &mut self.limits)?.0))
+    }
+
+    /// Notes a position whose verdict will be asked later, so that one search can serve many.
+    #[cfg(feature = "cli")]
+    pub(crate) fn foresee(&mut self, rules: &Rules, heaps: &[u64]) {
+        if let (None, Ok(searched)) = (rules.formula(heaps), sorted::sorted(rules, heaps)) {
+            self.verdicts.foresee(rules, &searched);
+        }
     }
 
     /// Frees all that has been searched.

@@ -8,10 +8,9 @@ use std::path::{Path, PathBuf};
 use nimsolve::contest::{self, Ruling};
 use usage_rs::Args;
 
-use super::limits::Layout;
 use super::{Polygon, save};
 use crate::failure::{Failure, note};
-use crate::options::{Steps, Variant};
+use crate::options::{Layout, Steps, Variant};
 use crate::source::Source;
 
 /// The exit code for whatever is not the contestant's fault.

@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use usage_rs::Args;
 
-use crate::options::{Number, Positive};
+use crate::options::{Layout, Number, Positive};
 
 /// The constraints on an input.
 #[derive(Clone, Copy)]
@@ -71,19 +71,6 @@ impl MooreLimits {
             max: self.max.map_or(10u64.pow(18), |max| max.0),
             k: self.layout.k(),
         }
-    }
-}
-
-#[derive(Args)]
-pub struct Layout {
-    /// The cases have no k, each being "N" and N heaps, and all are played with this one
-    #[usage(short, value_name = "K", allow_negative_numbers)]
-    k: Option<Positive>,
-}
-
-impl Layout {
-    pub fn k(&self) -> Option<NonZero<u64>> {
-        self.k.map(|k| k.0)
     }
 }
 
