@@ -104,6 +104,7 @@ fn list(defences: &Defences) -> Vec<u8> {
     bytes
 }
 
+/// `data.rs` describes these rows.
 fn promising() -> String {
     let row = |largest: u8| {
         let moduli = (1..=largest).filter(|&m| Kind::after(&[largest.into()], m) != Kind::OTHER);

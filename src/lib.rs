@@ -17,7 +17,8 @@
 //! # Ok::<(), nimsolve::Error>(())
 //! ```
 //!
-//! The library is `no_std`. Its free functions need no allocator, and no input makes them panic.
+//! The library is `no_std`. With no features, nothing in it allocates or panics, and it takes
+//! about 3 KiB (see `docs/embedding.md`).
 //! Each game's page shows a whole game played with them. To depend on that core alone:
 //!
 //! ```toml
@@ -32,7 +33,7 @@
 //! | How? | `winning_move` | `Solver::solve` |
 //! | How many positions are won? | [`modulo::count()`] | `Solver::count` |
 //!
-//! A free function answers from a formula or from the table, and returns an [`Error`] where those
+//! A call with no allocator answers from a formula or from the table, and returns an [`Error`] where those
 //! end. A `Solver` searches, within a step limit, and keeps what it has found. Nothing guesses.
 //!
 //! # Features

@@ -14,6 +14,7 @@
 
 use core::num::NonZero;
 
+/// The integers of [`Exact`]. Needs the `bigint` feature.
 #[cfg(feature = "bigint")]
 pub use num_bigint::BigInt;
 

@@ -63,7 +63,7 @@ pub(super) fn top(twelves: &[usize]) -> usize {
 /// What the number of boards that show {1}, {2} or {4, 8} depends on.
 #[derive(Debug)]
 pub(super) struct SmallBounds {
-    /// The smallest bound, up to 8. It is more while there is no bound.
+    /// The smallest bound, capped at 8, or 9 before any is added.
     least: u32,
     /// The bounds that are at least 8.
     from_eight: usize,
@@ -144,7 +144,7 @@ pub(super) fn boards_showing<R: Ring, const CELLS: usize>(
     let mut powers = [const { None }; CELLS];
     let (mut total, mut members) = (R::ZERO, 0);
     loop {
-        // The last set takes its steps as far as it differs from the next.
+        // Take the steps of the previous set, up to the highest level where the next differs from it.
         let next = sets.next();
         let (mut differing, mut cell) = (next.map_or(u64::MAX, |next| next ^ members), 0);
         for (level, &bounds) in levels.iter().enumerate() {
@@ -159,6 +159,7 @@ pub(super) fn boards_showing<R: Ring, const CELLS: usize>(
                     #[cfg(not(feature = "alloc"))]
                     ring.mul(&mut ways, &power());
 
+                    // A place past the triangle means that the last level is done.
                     let mut above = cell + level + 1;
                     if members & 1 == 1 {
                         ring.sub(waiting.get_mut(above).unwrap_or(&mut total), &ways);

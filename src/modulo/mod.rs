@@ -13,13 +13,14 @@
 //! [`count()`] answers the contest's question, and `Solver::count` takes larger bounds.
 //!
 //! This plays a whole game with no allocator. The board is lost, so the first player can only
-//! stall, and makes the last move:
+//! stall, and makes the last move. A game that starts within the table stays within it. Past the
+//! table, [`winning_move`] gives an error, and only [`stalling_move`] still gives a move.
 //!
 //! ```
 //! use nimsolve::modulo;
 //!
 //! let (mut board, mut plies) = ([12, 24], 0);
-//! while let Some(modulus) = modulo::winning_move(&board)?.or(modulo::stalling_move(&board)) {
+//! while let Some(modulus) = modulo::winning_move(&board)?.or_else(|| modulo::stalling_move(&board)) {
 //!     modulo::play(&mut board, modulus)?;
 //!     plies += 1;
 //! }

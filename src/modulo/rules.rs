@@ -54,6 +54,9 @@ pub struct IllegalMove {
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.largest == 0 {
+            return f.write_str("the game is over, as every number is 0");
+        }
         write!(f, "the modulus must be from 1 to {}, the largest number on the board", self.largest)
     }
 }

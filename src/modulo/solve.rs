@@ -48,7 +48,8 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
     let kind = within_reach(board)?;
     let win = match (kind.in_table(), cfg!(feature = "alloc")) {
-        // The same, in more code: a set is shorter than its board, and constants divide faster.
+        // With `alloc`, larger code finds the same move sooner. It tries moves on the set and not on
+        // the board, and divides by constants.
         (Some(set), true) => data::fastest_win(set),
         (None, true) => {
             let [a, b, c, d] = CLOSED_FORM_MODULI;
@@ -98,8 +99,8 @@ fn within_reach(board: &[u64]) -> Result<Kind, Error> {
 
 /// A legal move for a player who has no winning one, or `None` if `board` is all zeros.
 ///
-/// It is the [`longest_defence`] where that is known. Otherwise it is a modulus just below the
-/// largest number. Past the table that leaves multiples of 12, and so no easy reply.
+/// It is the [`longest_defence`] where that is known. Otherwise it is 12 less than the largest
+/// number, which changes the board little, or that number itself if it is at most 24.
 ///
 /// ```
 /// assert_eq!(nimsolve::modulo::stalling_move(&[15_000, 24_000]), Some(23_988));
@@ -128,7 +129,8 @@ pub enum Formula {
     NotAllTwelves,
 }
 
-/// The part of the closed form that decides `board`, or `None` for a board of multiples of 12.
+/// The part of the closed form that decides `board`, or `None` if it has non-zero numbers and they
+/// are all multiples of 12.
 ///
 /// ```
 /// use nimsolve::modulo::{self, Formula};

@@ -1,7 +1,7 @@
 //! Counts the ones in each bit column of the heaps, all 64 columns at a time.
 //!
-//! This is portable code that compilers vectorise. It is always inlined, so that the judge gets a
-//! copy for the widest vectors that the CPU has.
+//! This is portable code that compilers vectorise. It is always inlined, so that `moore judge` gets
+//! its own copy for each width of vector.
 
 use core::num::NonZero;
 

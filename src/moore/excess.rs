@@ -1,6 +1,6 @@
 //! The *excess* of a bit column is its number of ones mod k + 1. A winning move is built from the
 //! excesses of the heaps that it has not yet chosen, and these are the ways to find them. Without
-//! an allocator only the first is used, as it takes the least code and stack.
+//! an allocator only [`OneColumn`] is used, as it takes the least code and stack.
 
 use core::num::NonZero;
 
@@ -9,7 +9,8 @@ use crate::divide::SMALL_CPU;
 
 /// The excesses of one column or more. A set of columns is a mask.
 pub(super) trait Excesses {
-    /// Looks at the highest of the `open` columns, and perhaps at all of them. `after` has no ones there but those of the heaps not yet chosen.
+    /// Looks at the highest of the `open` columns, and perhaps at all of them. In the open columns,
+    /// the chosen heaps of `after` are all zeros.
     fn look(&mut self, after: &[u64], open: u64, k: usize);
 
     /// The columns looked at whose excess is more than `floor`, which is at most k.

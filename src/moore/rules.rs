@@ -80,7 +80,7 @@ impl Rules {
         Ok(())
     }
 
-    /// Makes a move that gives away as little as it can, one stone from the largest heap, or
+    /// Makes a move that takes as few stones as it can: one from the largest heap, or
     /// from each of the k largest if a move takes from exactly k. Returns `false`, and changes nothing, if the game is over.
     ///
     /// ```
@@ -90,7 +90,7 @@ impl Rules {
     /// assert_eq!(heaps, [1, 2, 2]);
     /// ```
     pub fn stall(&self, heaps: &mut [u64]) -> bool {
-        // The smallest size that too few heaps exceed, found a bit at a time. Every heap above it
+        // A binary search finds the size of the `fewest`-th largest heap. Every heap above that
         // loses a stone, and the first `ties` heaps of that very size make up the number.
         let fewest = usize::try_from(self.fewest_heaps()).unwrap_or(usize::MAX);
         let (mut size, mut ties, mut bit) = (u64::MAX, fewest, 1 << 63);

@@ -54,6 +54,8 @@ fn a_c_header_is_read_as_a_compiler_reads_it() {
         (" 3, 5,", " 3, 05,", "found \"05\""),
         (" 3, 5,", " 3, 5 + 1,", "ascending"),
         (" 3, 5,", " 3, // \\\n 5,", "backslash"),
+        ("265\n\nstatic", "265 static", "found \"static\""),
+        ("};\n\n#endif", "}; #endif", "found \"#\""),
         ("uint16_t", "uint8_t", "found \"uint8_t\""),
         ("#endif", "#endif\n#undef NIMSOLVE_LOSING_COUNT", "expected the end"),
         ("};\n\n#endif", "", "found the end"),

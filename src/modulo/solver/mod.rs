@@ -75,7 +75,7 @@ impl Solver {
     }
 
     /// Who wins, and by which modulus. Within the table that is the fastest win, and a search finds
-    /// the smallest.
+    /// the smallest. A lone number n past the table is won by n - 1.
     ///
     /// # Errors
     ///

@@ -53,7 +53,7 @@ impl Search {
             return Ok(Solution { winner, winning_move: winning_move(board)?, method });
         }
         let (winning_move, method) = match &set_of(board.iter().copied())[..] {
-            // The next smaller winning modulus could be half of this number, far beyond any search.
+            // This leaves {1}. A search for the smallest winning modulus could take lone / 2 steps.
             [lone] => (Some(lone - 1), Method::Formula),
             set => (self.smallest_win(set, budget)?, Method::Search),
         };

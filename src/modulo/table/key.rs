@@ -21,7 +21,8 @@ impl Twelves {
     /// The largest member, divided by 12.
     pub(crate) const TOP: usize = u16::BITS as usize;
 
-    /// All 65,536 sets, in mask order. A move always leads to an earlier one.
+    /// All 65,536 sets, in mask order. A move that leaves only multiples of 12 leads to an earlier
+    /// set.
     pub fn all() -> impl ExactSizeIterator<Item = Self> {
         (0..=u16::MAX).map(Self)
     }

@@ -12,7 +12,7 @@ use crate::modulo::rules::Kind;
 /// The best move on a board, and how long the game then lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
-    /// The smallest modulus that keeps to `plies`.
+    /// The smallest modulus that gives this many `plies`.
     pub modulus: u8,
     /// The moves until the board is all zeros, this one included. The loser makes the last, so
     /// this is odd on a lost board and even on a won one.

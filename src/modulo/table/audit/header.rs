@@ -35,26 +35,27 @@ pub fn masks(text: &str) -> Result<Vec<Twelves>, String> {
     }
 }
 
-/// The words and marks outside comments.
+/// The words and marks outside comments. A line end counts where the preprocessor needs one: before
+/// and after a line that starts with `#`.
 fn tokens(mut text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let in_word = |next: char| next.is_ascii_alphanumeric() || next == '_';
-        if let Some((_, rest)) =
-            text.strip_prefix("/*").and_then(|comment| comment.split_once("*/"))
-        {
+    let (mut tokens, mut line) = (Vec::new(), Vec::new());
+    let is_line_end = |next| next == '\n' || next == '\r';
+    let in_word = |next: char| next.is_ascii_alphanumeric() || next == '_';
+    loop {
+        if text.is_empty() || text.starts_with(is_line_end) {
+            let edge = (line.first() == Some(&"#")).then_some("\n");
+            tokens.extend(edge.into_iter().chain(line.drain(..)).chain(edge));
+        }
+        let Some(first) = text.chars().next() else { return tokens };
+        if let Some((_, rest)) = text.strip_prefix("/*").and_then(|rest| rest.split_once("*/")) {
             text = rest;
         } else if text.starts_with("//") {
-            text = text.trim_start_matches(|next| next != '\n' && next != '\r');
+            text = text.trim_start_matches(|next| !is_line_end(next));
         } else {
-            let len = if in_word(first) {
-                text.len() - text.trim_start_matches(in_word).len()
-            } else {
-                first.len_utf8()
-            };
-            tokens.extend((!first.is_ascii_whitespace()).then_some(&text[..len]));
-            text = &text[len..];
+            let word = text.len() - text.trim_start_matches(in_word).len();
+            let (token, rest) = text.split_at(word.max(first.len_utf8()));
+            line.extend((!first.is_ascii_whitespace()).then_some(token));
+            text = rest;
         }
     }
-    tokens
 }

@@ -61,7 +61,7 @@ fn csv_claims(text: &str, delimiter: u8) -> Option<Result<Vec<Claim>, AuditError
     let mut rows = builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
     let mut above = Vec::new();
     let header = loop {
-        let row = rows.next().filter(|_| above.len() < MAX_PREAMBLE)?;
+        let row = rows.next().filter(|_| above.len() <= MAX_PREAMBLE)?;
         if COLUMNS.iter().all(|name| column(&row, name).next().is_some()) {
             break row;
         }

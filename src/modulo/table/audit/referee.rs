@@ -80,8 +80,8 @@ impl Outcome {
 #[derive(Default)]
 pub struct Referee<const WORDS: usize> {
     known: HashMap<Board<WORDS>, Outcome>,
-    /// For each set of remainders mod 12, whether a divisor of 12 leaves a lost board. Such a move
-    /// leaves the same of the remainders as of the numbers, so one lookup tries six moves.
+    /// For each set of remainders mod 12, whether a divisor of 12 leaves a lost board. If d
+    /// divides 12, then n mod d is (n mod 12) mod d, so one lookup tries six moves.
     won_by_a_divisor: Vec<bool>,
 }
 
@@ -97,8 +97,8 @@ impl<const WORDS: usize> Referee<WORDS> {
         referee
     }
 
-    /// The outcome of every set of the first `multiples` multiples of 12, by mask. They are at
-    /// least 8.
+    /// The outcome of every set of the first `multiples` multiples of 12, by mask. `multiples`
+    /// must be at least 8.
     pub fn twelves(&mut self, multiples: u32) -> Vec<Outcome> {
         // What a move leaves of a set is the union of what it leaves of the set's two halves.
         let moves = |mask| {
