@@ -26,6 +26,9 @@ pub struct Cases<R> {
     k: Option<NonZero<u64>>,
     total: u64,
     started: u64,
+    /// Whether the file opens as one with no k would: with an N of 0 or 1, alone on its line. No
+    /// heap then shares a line with k to give that away.
+    may_lack_k: bool,
 }
 
 impl<R: Read> Cases<R> {
@@ -36,13 +39,18 @@ impl<R: Read> Cases<R> {
         k: Option<NonZero<u64>>,
     ) -> Result<Self, Error> {
         let total = numbers.first("T, the number of cases")?;
-        Ok(Self { numbers, rules, k, total, started: 0 })
+        Ok(Self { numbers, rules, k, total, started: 0, may_lack_k: false })
     }
 
     /// Checks that nothing follows the last case, or if `interactive` nothing on its line. Returns T.
     pub fn close(mut self, interactive: bool) -> Result<u64, Error> {
         let total = self.total;
-        self.numbers.finish(interactive, || format!("the end of the input, since T is {total}"))?;
+        let end = self
+            .numbers
+            .finish(interactive, || format!("the end of the input, since T is {total}"));
+        end.map_err(|error| {
+            if self.k.is_some() { error.advising(OWN_K) } else { suspect(self.may_lack_k)(error) }
+        })?;
         Ok(total)
     }
 
@@ -60,8 +68,10 @@ impl<R: Read> Cases<R> {
         }
         self.started += 1;
         let number = self.started;
-        let heaps =
-            self.numbers.next(move || format!("N, the number of heaps in case {number}"))?;
+        let heaps = self
+            .numbers
+            .next(move || format!("N, the number of heaps in case {number}"))
+            .map_err(suspect(self.may_lack_k))?;
         let k = match self.k {
             Some(k) => k,
             None => self.read_k(number, heaps)?,
@@ -73,8 +83,16 @@ impl<R: Read> Cases<R> {
     #[inline(always)]
     fn read_k(&mut self, number: u64, heaps: u64) -> Result<NonZero<u64>, Error> {
         let numbers = &mut self.numbers;
+        let must_be_alone = self.may_lack_k.then(|| numbers.place());
         let n_is_alone = numbers.at_line_end()? && !numbers.on_one_line(2);
-        let k = numbers.next(move || format!("k for case {number}"))?;
+        if let (Some(place), false) = (must_be_alone, n_is_alone) {
+            let expected = format!("N alone on its line in case {number}, as in case 1");
+            return Err(Error::fault(place, expected, "other numbers beside it").advising(NO_K));
+        }
+        self.may_lack_k |= n_is_alone && number == 1 && heaps <= 1;
+        let k = numbers
+            .next(move || format!("k for case {number}"))
+            .map_err(suspect(self.may_lack_k))?;
         let k = NonZero::new(k).ok_or_else(|| numbers.place());
         if n_is_alone && heaps > 0 && !numbers.at_line_end()? {
             return Err(numbers
@@ -131,6 +149,7 @@ impl<R: Read> Cases<R> {
         let Case { number, heaps, .. } = case;
         self.numbers
             .take(heaps - read, move || format!("heap {} of {heaps} in case {number}", read + 1))
+            .map_err(suspect(self.may_lack_k))
     }
 
     /// Checks that a case which spans lines ends where a line ends. That catches a miscounted N
@@ -150,8 +169,14 @@ impl<R: Read> Cases<R> {
         let error = self
             .numbers
             .refuse_next(format!("the end of the line, since N is {heaps} in case {number}"));
-        Err(if self.k.is_some() { error.advising(OWN_K) } else { error })
+        Err(if self.k.is_some() { error.advising(OWN_K) } else { suspect(self.may_lack_k)(error) })
     }
+}
+
+/// Adds the advice about `-k` to a fault, if the file may lack k.
+#[inline(always)]
+fn suspect(may_lack_k: bool) -> impl FnOnce(Error) -> Error {
+    move |error| if may_lack_k { error.advising(NO_K) } else { error }
 }
 
 const NO_K: &str =

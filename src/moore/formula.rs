@@ -69,7 +69,8 @@ impl Rules {
     }
 
     /// The heaps after a winning move, by a [`Formula`], written to the start of `buffer`. `None`
-    /// means that the position is lost, or that the game is over.
+    /// means that the position is lost, or that the game is over, and the buffer then holds a copy
+    /// of `heaps`.
     ///
     /// ```
     /// use nimsolve::{Error, moore::Rules};

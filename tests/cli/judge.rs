@@ -65,6 +65,22 @@ fn whatever_the_rules_define_is_answered() {
 }
 
 #[test]
+fn a_file_without_k_is_refused_even_if_it_opens_with_one_heap() {
+    for file in [
+        "2\n1\n5\n3\n1 2 3\n",
+        "2\n1\n5\n5\n3 1 4 4 2\n",
+        "2\n1\n5\n2\n1 1\n",
+        "3\n1\n7\n0\n1\n4\n",
+        "2\n0\n\n3\n1 2 3\n",
+    ] {
+        let refused = run("moore judge", file);
+        assert!(refused.code == 2 && refused.err.contains("-k K"), "{file:?} {refused:?}");
+        assert_eq!(run("moore judge -k 1", file).code, 0);
+    }
+    run("moore judge", "2\n1\n2\n5\n3\n2\n1 1 1\n").prints("First\nSecond\n");
+}
+
+#[test]
 fn reading_a_file_ahead_changes_no_answer() {
     let cases: String = (1..=30).map(|n| format!("5 2\n{} {n} 3 2 1\n", 2 * n)).collect();
     for (options, last) in [

@@ -160,6 +160,13 @@ fn lists_come_from_arguments_or_standard_input() {
         "",
         "<stdin>:1:1: expected a list, found a first line that counts",
     );
+    let pasted = crate::spawn(std::process::Command::new(crate::BINARY).args([
+        "modulo",
+        "solve",
+        "12 24\n12 36",
+    ]));
+    crate::finish(pasted, b"").ends(2, "", "--each");
+    run("modulo count --mod=7 5 10", "").prints("5\n");
     run("modulo count 2 5 10", "").prints("98\n");
     run("modulo count 5 0", "").ends(2, "", "argument 2: expected a bound of at least 1, found 0");
     run("moore solve -k 1 3 -4", "").ends(2, "", "argument 2: expected a number, found \"-4\"");
@@ -176,6 +183,9 @@ fn bad_usage_exits_with_2() {
         ("moore solve -k 1 --grundy --misere 1", "cannot be used with"),
         ("moore count -k 1 --heaps 3", "--max"),
         ("moore count -k 1 --heaps 3 --max 1 --total 1", "cannot be used with"),
+        ("moore solve -k 2 --misere=false 1", "--misere takes no value"),
+        ("modulo solve --json=12 24", "--json takes no value"),
+        ("moore solve -k 1 -k 2 3", "multiple times"),
         ("modulo count --mod 0 5", "at least 1"),
         ("modulo count --mod 1,000 5", "one number"),
         ("modulo count --mod 1e9+7 5", "whole number"),

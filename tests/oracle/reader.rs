@@ -76,8 +76,12 @@ fn naive_cases(
     if at > 0 && (words[at].text.is_empty() || number(at).is_ok() && !last_on_line(at)) {
         return Err(words[0].place);
     }
+    let (first, alone) = (at + 1, |i: usize| last_on_line(i - 1) && last_on_line(i));
     for _ in 0..number(at)? {
         let (start, len) = (at + 1, number(at + 1)?);
+        if k.is_none() && number(first)? <= 1 && alone(first) && !alone(start) {
+            return Err(words[start].place);
+        }
         at += if k.is_some() { 1 } else { 2 };
         let mut case = vec![k.map_or_else(|| number(at), Ok)?];
         if k.is_none()

@@ -1,6 +1,7 @@
 //! The tree of commands. Each has its arguments and its help in its own file, and a test runs the
 //! example in each help.
 
+use std::ffi::OsStr;
 use std::io::Write;
 
 use usage_rs::complete::Shell;
@@ -134,4 +135,18 @@ impl Nimsolve {
             Command::Man => Ok(manual::write(Self::spec(), out)?),
         }
     }
+}
+
+/// The first switch that is given a value, as in `--misere=false`. The parser would drop the value
+/// and turn the switch on.
+pub fn switch_with_a_value<'w>(words: &[&'w OsStr]) -> Option<&'w str> {
+    fn is_switch(command: &usage_rs::Command, name: &str) -> bool {
+        command.flags.iter().any(|flag| !flag.takes_value && flag.longs.contains(&name))
+            || command.subcommands.iter().any(|command| is_switch(command, name))
+    }
+    words.iter().take_while(|&&word| word != "--").find_map(|word| {
+        let option = word.as_encoded_bytes().strip_prefix(b"--")?;
+        let name = str::from_utf8(&option[..option.iter().position(|&byte| byte == b'=')?]).ok()?;
+        is_switch(Nimsolve::command(), name).then_some(name)
+    })
 }

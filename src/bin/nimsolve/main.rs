@@ -44,10 +44,18 @@ fn exit_code() -> u8 {
 }
 
 fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
-    let words: Vec<&OsStr> = args.iter().map(|word| kit::check::respell(word)).collect();
+    let mut words: Vec<&OsStr> = args.iter().map(OsString::as_os_str).collect();
+    let checking = words.get(..2).is_some_and(|words| words == ["moore", "check"]);
+    if checking {
+        kit::check::respell(&mut words);
+    }
+    let code = if checking { kit::check::NOT_JUDGED } else { failure::BAD };
     match Nimsolve::parse_from(&words) {
-        Ok(command) => command.run(out),
-        Err(error) => help_or_refuse(args, &words, error, out),
+        Ok(command) => match commands::switch_with_a_value(&words) {
+            None => command.run(out),
+            Some(switch) => Err(Failure::new(code, format!("--{switch} takes no value"))),
+        },
+        Err(error) => help_or_refuse(args, &words, error, code, out),
     }
 }
 
@@ -58,6 +66,7 @@ fn help_or_refuse(
     args: &[OsString],
     words: &[&OsStr],
     error: Error,
+    code: u8,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     // Help, the version, and what a shell's completion script asks for.
@@ -70,6 +79,5 @@ fn help_or_refuse(
         }
         _ => diagnostic::render(Nimsolve::spec(), words, &error, diagnostic::Style::PLAIN),
     };
-    let checking = words.get(..2).is_some_and(|words| words == ["moore", "check"]);
-    Err(Failure::usage(&text, if checking { kit::check::NOT_JUDGED } else { failure::BAD }))
+    Err(Failure::usage(&text, code))
 }

@@ -57,10 +57,14 @@ pub fn list(args: &[OsString], item: Item) -> Result<Vec<u64>, Failure> {
         return input::list(bytes, item, Origin::Stream)
             .map_err(|error| Failure::input(&name, &error));
     }
+    // Lines that a shell has pasted in, as from "$(cat boards)", are as unclear as in a file.
+    let texts: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
+    if texts.iter().any(|text| text.contains(['\r', '\n'])) {
+        return input::list(texts.join(" ").as_bytes(), item, Origin::Stream)
+            .map_err(|error| Failure::input("the arguments", &error));
+    }
     // With a line for each argument, the line of a fault is the number of its argument.
-    let lines: Vec<_> =
-        args.iter().map(|arg| arg.to_string_lossy().replace(['\r', '\n'], " ")).collect();
-    input::list(lines.join("\n").as_bytes(), item, Origin::Typed).map_err(|error| match &error {
+    input::list(texts.join("\n").as_bytes(), item, Origin::Typed).map_err(|error| match &error {
         input::Error::Fault(fault) => {
             Failure::new(BAD, format!("argument {}: {error}", fault.place.line))
         }

@@ -48,9 +48,13 @@ pub struct Check {
     appes: bool,
 }
 
-/// `word` as the parser knows it. One of testlib's options is long, but has a single dash.
-pub fn respell(word: &OsStr) -> &OsStr {
-    if word.eq_ignore_ascii_case("-appes") { "--appes".as_ref() } else { word }
+/// Gives testlib's `-appes`, a long option with a single dash, the spelling that the parser knows.
+pub fn respell(words: &mut [&OsStr]) {
+    for word in words.iter_mut().take_while(|word| **word != "--") {
+        if word.eq_ignore_ascii_case("-appes") {
+            *word = "--appes".as_ref();
+        }
+    }
 }
 
 /// How a check ends, with testlib's exit codes.
