@@ -62,8 +62,9 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
     let moves = (1..=largest_modulus(&set.board())).map(|modulus| {
         let mut board = set.board();
         play(&mut board, modulus).expect("the modulus is legal");
-        // Only the empty board is won with no winning move.
-        let reply = wins(&board, defences).map(|win| win.plies).min().unwrap_or(0);
+        // No reply takes fewer than 2 plies, and only the empty board is won with none.
+        let replies = || wins(&board, defences).map(|win| win.plies);
+        let reply = replies().find(|&plies| plies == 2).or_else(|| replies().min()).unwrap_or(0);
         Play { modulus: modulus as u8, plies: reply + 1 }
     });
     let longest = moves.reduce(|best, next| if next.plies > best.plies { next } else { best });

@@ -35,10 +35,11 @@ fn main() {
     }
 }
 
+/// The lookups are of sets near the end of the list, where a scan of it is slowest.
 fn core_modulo() {
-    time("`table::winner`", First, || table::winner(opaque(Twelves(7))));
-    time("`modulo::winner`, 3 numbers in the table", Ok(Second), || {
-        modulo::winner(opaque(&[36, 72, 108]))
+    time("`table::winner`", First, || table::winner(opaque(Twelves(u16::MAX))));
+    time("`modulo::winner`, 3 numbers in the table", Ok(First), || {
+        modulo::winner(opaque(&[12, 24, 192]))
     });
     time("`modulo::winning_move`, closed form", Ok(Some(12)), || {
         modulo::winning_move(opaque(&[4, 8, 12]))
@@ -46,8 +47,12 @@ fn core_modulo() {
     time("`modulo::winning_move`, table", Ok(Some(36)), || {
         modulo::winning_move(opaque(&[12, 24, 36]))
     });
-    time("`modulo::longest_defence`", Some(5), || {
-        Some(modulo::longest_defence(opaque(&[12, 24])).ok()??.modulus)
+    time("`modulo::longest_defence`, 10 numbers", Some(144), || {
+        Some(
+            modulo::longest_defence(opaque(&[12, 36, 72, 84, 108, 120, 144, 156, 180, 192]))
+                .ok()??
+                .modulus,
+        )
     });
     let fours: Vec<_> = random(60).take(10_000_000).map(|number| 4 * number).collect();
     time("`modulo::winning_move`, 10^7 numbers", Ok(Some(12)), || {
