@@ -33,8 +33,9 @@
 //! | How? | `winning_move` | `Solver::solve` |
 //! | How many positions are won? | [`modulo::count()`] | `Solver::count` |
 //!
-//! A call with no allocator answers from a formula or from the table, and returns an [`Error`] where those
-//! end. A `Solver` searches, within a step limit, and keeps what it has found. Nothing guesses.
+//! A call with no allocator answers from a formula or from the table, and returns an [`Error`]
+//! where those end. A `Solver` searches, within a step limit, and keeps what it has found. Nothing
+//! guesses.
 //!
 //! # Features
 //!

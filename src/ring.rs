@@ -120,8 +120,8 @@ macro_rules! modular_ring {
                 $remainder(number, NonZero::<$double>::from(self.0)) as $word
             }
 
-            /// The same, but quick for a sum of two reduced numbers. Without an allocator, less code
-            /// matters more.
+            /// The same, but quick for a sum of two reduced numbers. Without an allocator, less
+            /// code matters more.
             #[inline]
             fn reduce_sum(&self, sum: $double) -> $word {
                 let modulus = <$double>::from(self.0.get());

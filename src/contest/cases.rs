@@ -42,7 +42,8 @@ impl<R: Read> Cases<R> {
         Ok(Self { numbers, rules, k, total, started: 0, may_lack_k: false })
     }
 
-    /// Checks that nothing follows the last case, or if `interactive` nothing on its line. Returns T.
+    /// Checks that nothing follows the last case, or if `interactive` nothing on its line. Returns
+    /// T.
     pub fn close(mut self, interactive: bool) -> Result<u64, Error> {
         let total = self.total;
         let end = self

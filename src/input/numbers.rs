@@ -87,7 +87,8 @@ impl<R: Read> Numbers<R> {
         self.lexer.try_take(count).is_some()
     }
 
-    /// The numbers that [`Self::take_whole`] has just taken. Questions about lines may come between.
+    /// The numbers that [`Self::take_whole`] has just taken. Questions about lines may come
+    /// between.
     #[inline(always)]
     pub fn whole(&self, count: u64) -> &[u64] {
         self.lexer.last_taken(count as usize)

@@ -2,8 +2,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// `zeros` counts the leading zeros that the value does not need. It is `plain` if it has no sign
-    /// and no full-width digit.
+    /// `zeros` counts the leading zeros that the value does not need. It is `plain` if it has no
+    /// sign and no full-width digit.
     Number {
         value: u64,
         zeros: u64,

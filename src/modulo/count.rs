@@ -144,7 +144,8 @@ pub(super) fn boards_showing<R: Ring, const CELLS: usize>(
     let mut powers = [const { None }; CELLS];
     let (mut total, mut members) = (R::ZERO, 0);
     loop {
-        // Take the steps of the previous set, up to the highest level where the next differs from it.
+        // Take the steps of the previous set, up to the highest level where the next differs from
+        // it.
         let next = sets.next();
         let (mut differing, mut cell) = (next.map_or(u64::MAX, |next| next ^ members), 0);
         for (level, &bounds) in levels.iter().enumerate() {

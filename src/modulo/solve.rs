@@ -48,8 +48,8 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
     let kind = within_reach(board)?;
     let win = match (kind.in_table(), cfg!(feature = "alloc")) {
-        // With `alloc`, larger code finds the same move sooner. It tries moves on the set and not on
-        // the board, and divides by constants.
+        // With `alloc`, larger code finds the same move sooner. It tries moves on the set and not
+        // on the board, and divides by constants.
         (Some(set), true) => data::fastest_win(set),
         (None, true) => {
             let [a, b, c, d] = CLOSED_FORM_MODULI;

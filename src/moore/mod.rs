@@ -28,8 +28,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`winning_move`] plays only the plain game. For a variant, call [`Rules::winning_move`] in its place,
-//! which takes about 3 KiB more code on a Cortex-M0.
+//! [`winning_move`] plays only the plain game. For a variant, call [`Rules::winning_move`] in its
+//! place, which takes about 3 KiB more code on a Cortex-M0.
 
 mod columns;
 mod excess;

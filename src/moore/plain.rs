@@ -35,8 +35,8 @@ pub fn winner(heaps: &[u64], k: NonZero<u64>) -> Winner {
 }
 
 /// The heaps after a winning move, written to the start of `buffer`, or `None` if the position is
-/// lost. After `None`, the buffer holds a copy of `heaps`. Takes at most O(N) time for each of the 64
-/// bit columns.
+/// lost. After `None`, the buffer holds a copy of `heaps`. Takes at most O(N) time for each of the
+/// 64 bit columns.
 ///
 /// ```
 /// use nimsolve::moore;
@@ -107,8 +107,8 @@ fn balance_by(
         let (first, higher) = excesses.split(clearable);
         open ^= higher | first;
 
-        // In the higher columns, too few choices are left to clear an excess. So heaps that are already
-        // chosen get a one there, up to the next multiple of k + 1.
+        // In the higher columns, too few choices are left to clear an excess. So heaps that are
+        // already chosen get a one there, up to the next multiple of k + 1.
         let (mut short, mut filled) = (excesses.above(0) & higher, 0);
         for (new, old) in after.iter_mut().zip(before.clone()) {
             if short == 0 {

@@ -81,7 +81,8 @@ impl Rules {
     }
 
     /// Makes a move that takes as few stones as it can: one from the largest heap, or
-    /// from each of the k largest if a move takes from exactly k. Returns `false`, and changes nothing, if the game is over.
+    /// from each of the k largest if a move takes from exactly k. Returns `false`, and changes
+    /// nothing, if the game is over.
     ///
     /// ```
     /// # use nimsolve::moore::Rules;

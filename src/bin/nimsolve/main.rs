@@ -59,7 +59,8 @@ fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-/// Answers arguments that are not a command to run. Its code is large, so it is kept out of the way.
+/// Answers arguments that are not a command to run. Its code is large, so it is kept out of the
+/// way.
 #[cold]
 #[inline(never)]
 fn help_or_refuse(

@@ -55,8 +55,8 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Replaces the batch with one from `text`, which is at `start` in the caller's buffer. The text
-    /// must not start inside a number, and must end with a byte that is not plain.
+    /// Replaces the batch with one from `text`, which is at `start` in the caller's buffer. The
+    /// text must not start inside a number, and must end with a byte that is not plain.
     #[inline]
     pub fn scan(&mut self, level: Level, text: &Padded, start: usize) {
         self.start = start;

@@ -99,8 +99,8 @@ impl<R: Read> Lexer<R> {
         Token::Number { value, zeros, plain: true }
     }
 
-    /// Reads the usual number or word, if it is next and whole in the buffer. It is short and ASCII,
-    /// so it cannot overflow or need cutting short.
+    /// Reads the usual number or word, if it is next and whole in the buffer. It is short and
+    /// ASCII, so it cannot overflow or need cutting short.
     #[inline(always)]
     fn short_number_or_word(&mut self) -> Option<Token> {
         let text = self.text.bytes(self.text.offset());

@@ -130,8 +130,9 @@ struct Walk<'a, 'b, R: Ring> {
 }
 
 impl<R: Ring> Walk<'_, '_, R> {
-    /// Tries each smaller member on the end of `set`. `tops` are the bounds that have no member yet,
-    /// descending and divided by 12. `remainders` says which of 0, 12 and 24 mod 36 the set has.
+    /// Tries each smaller member on the end of `set`. `tops` are the bounds that have no member
+    /// yet, descending and divided by 12. `remainders` says which of 0, 12 and 24 mod 36 the set
+    /// has.
     fn extend(
         &mut self,
         set: &mut Vec<u64>,

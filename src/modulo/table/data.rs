@@ -15,8 +15,8 @@ pub(super) static LIST: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/list.b
 /// program that never stalls.
 pub(super) static MODULI: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moduli.bin"));
 
-/// Row i has the moduli m for which 12i mod m can be on a lost board. No other modulus can win a set
-/// whose largest member is 12i.
+/// Row i has the moduli m for which 12i mod m can be on a lost board. No other modulus can win a
+/// set whose largest member is 12i.
 static PROMISING: [&[u8]; Twelves::TOP + 1] = include!(concat!(env!("OUT_DIR"), "/promising.rs"));
 
 /// Bit `mask % 8` of byte `mask / 8` is 1 when First wins.

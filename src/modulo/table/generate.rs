@@ -18,8 +18,8 @@
 //! 156, 144         {1, 4}: drop   {2, 4}: drop               {12, 24}
 //! ```
 //!
-//! So m = 132 wins {144, 156}, and is still tried on each set that adds smaller members to it. A set
-//! loses when none of the moves that are left wins it.
+//! So m = 132 wins {144, 156}, and is still tried on each set that adds smaller members to it. A
+//! set loses when none of the moves that are left wins it.
 
 use alloc::{vec, vec::Vec};
 use core::ops::BitOr;
@@ -158,9 +158,9 @@ impl Lost {
         }
     }
 
-    /// A bit for each subset of the six low members of `side`, set if it makes a lost board together
-    /// with `board`. That is one-sided and has a member above them, so all those boards lie in one
-    /// word.
+    /// A bit for each subset of the six low members of `side`, set if it makes a lost board
+    /// together with `board`. That is one-sided and has a member above them, so all those boards
+    /// lie in one word.
     fn with_low_members(&self, board: Code, side: usize) -> u64 {
         /// Entry i has a bit for each subset with the i-th low member.
         const WITH: [u64; 6] = [
@@ -302,7 +302,8 @@ impl Family {
             let whole @ Set(mask, code) = Set(WideTwelves(set.0.0 | low.0.0), set.1 | low.1);
             if whole.len() <= self.max_size {
                 lost.insert(code | Code::side(self.side));
-                // A set of multiples of 36 alone turns up on both sides, and is reported on the first.
+                // A set of multiples of 36 alone turns up on both sides, and is reported on the
+                // first.
                 if self.side == 1 || code.0 >> Code::SIDES != 0 {
                     found.push(mask);
                 }

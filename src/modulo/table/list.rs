@@ -2,8 +2,8 @@
 //! file too.
 //!
 //! The sets come in mask order. Each is one number: 8 × the gap from the mask before, plus half of
-//! its plies, which are odd. A number is written in groups of 7 bits, highest first, and the top bit
-//! of a byte says that another follows.
+//! its plies, which are odd. A number is written in groups of 7 bits, highest first, and the top
+//! bit of a byte says that another follows.
 //!
 //! ```text
 //! set        mask  gap  plies  number  bytes

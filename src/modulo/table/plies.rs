@@ -1,8 +1,8 @@
 //! Best play on boards up to 192: the winner hurries and the loser stalls. `build.rs` compiles
 //! this file too.
 //!
-//! A `table` here gives the plies that a losing set lasts, and `None` for a winning set. The library
-//! passes the compiled table, and `build.rs` the part that it has filled so far.
+//! A `table` here gives the plies that a losing set lasts, and `None` for a winning set. The
+//! library passes the compiled table, and `build.rs` the part that it has filled so far.
 
 use core::num::NonZero;
 
@@ -52,7 +52,8 @@ pub fn best_win(
     for modulus in moduli {
         let next = Kind::after(board, modulus);
         if next == kind {
-            // This cannot win. In the table, it means that the modulus has passed the largest number.
+            // This cannot win. In the table, it means that the modulus has passed the largest
+            // number.
             if kind.in_table().is_some() { break } else { continue }
         }
         if let Some(plies) = if_lost(next, table).map(|plies| plies.get() + 1)

@@ -106,7 +106,8 @@ impl<'l> Carry<'l> {
         Ok(carry)
     }
 
-    /// The steps for this many of the positions, or `u64::MAX` if they cannot be solved in this way.
+    /// The steps for this many of the positions, or `u64::MAX` if they cannot be solved in this
+    /// way.
     pub fn steps_for(&self, positions: u64) -> u64 {
         match self.steps {
             u64::MAX => u64::MAX,

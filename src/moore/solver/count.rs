@@ -276,7 +276,8 @@ fn only<R: Ring>(ring: &R, place: usize, len: usize) -> Vec<R::Number> {
     (0..len).map(|at| ring.number((at == place).into())).collect()
 }
 
-/// Goes from one row of Pascal's triangle to the next, as [`Counter::binomials`] cuts or wraps them.
+/// Goes from one row of Pascal's triangle to the next, as [`Counter::binomials`] cuts or wraps
+/// them.
 fn next_row<R: Ring>(ring: &R, row: &mut Vec<R::Number>, len: usize, wrap: bool) {
     if row.is_empty() {
         return row.push(ring.number(1));

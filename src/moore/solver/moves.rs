@@ -131,7 +131,8 @@ struct Next {
 
 impl<F: FnMut(usize) -> bool, const PUT_BACK: bool> Walk<'_, '_, F, PUT_BACK> {
     /// Extends a move, which has reached `rank`, by up to `room` more heaps. Returns whether to
-    /// stop, at a wanted move or at the step limit. Recurses for each heap in the move but the last.
+    /// stop, at a wanted move or at the step limit. Recurses for each heap in the move but the
+    /// last.
     #[inline(always)]
     fn extend(&mut self, mut next: Next, room: usize, rank: usize) -> bool {
         let needed = if self.reach.fewest > 1 { room } else { 1 };

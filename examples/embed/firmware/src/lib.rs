@@ -17,12 +17,14 @@ const EXIT: usize = 0x18;
 const APPLICATION_EXIT: usize = 0x2_0026;
 const RUN_TIME_ERROR: usize = 0x2_0023;
 
-/// Ends the run. If all was `right`, it first prints a dot for each 4 bytes of stack that were used.
+/// Ends the run. If all was `right`, it first prints a dot for each 4 bytes of stack that were
+/// used.
 pub fn finish(right: bool) -> ! {
     if !right {
         fault();
     }
-    // QEMU starts with RAM zeroed, so the deepest word that is not zero shows how far the stack went.
+    // QEMU starts with RAM zeroed, so the deepest word that is not zero shows how far the stack
+    // went.
     let mut reached = false;
     for address in (STACK_BOTTOM / 4..(STACK_BOTTOM + STACK_BYTES) / 4).map(|word| 4 * word) {
         // SAFETY: these addresses are RAM.
