@@ -5,7 +5,8 @@
 use nimsolve::modulo::table::verify_export;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    for file in [data, &[b"mask,board,winner,modulus,plies\n", data].concat()] {
+    for start in ["", "mask,board,winner,modulus,plies\n", "NIMSOLVE_LOSING_MASKS[] = {3, "] {
+        let file = &[start.as_bytes(), data].concat()[..];
         assert!(!verify_export(file).is_ok_and(|proof| proof.moves));
     }
 });

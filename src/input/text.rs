@@ -15,7 +15,7 @@ const LONG_INPUT: u64 = 4 << 20;
 
 /// Old Windows tools end a file with this byte, or fill its last 128 bytes with it.
 const CTRL_Z: u8 = 0x1a;
-const MAX_CTRL_Z_TAIL: usize = 128;
+pub(super) const MAX_CTRL_Z_TAIL: usize = 128;
 
 pub(super) struct Text<R> {
     source: R,

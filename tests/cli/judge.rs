@@ -81,6 +81,11 @@ fn a_file_without_k_is_refused_even_if_it_opens_with_one_heap() {
 }
 
 #[test]
+fn a_ctrl_z_before_a_bracket_does_not_end_the_file() {
+    run("moore judge", "1\n1 1\n[5]\n\x1a[").ends(2, "First\n", "<stdin>:4:1");
+}
+
+#[test]
 fn reading_a_file_ahead_changes_no_answer() {
     let cases: String = (1..=30).map(|n| format!("5 2\n{} {n} 3 2 1\n", 2 * n)).collect();
     for (options, last) in [

@@ -7,6 +7,7 @@ use fearless_simd::Level;
 use super::Lexer;
 use crate::input::Spacing;
 use crate::input::place::is_line_end;
+use crate::input::text::MAX_CTRL_Z_TAIL;
 use crate::input::token::is_mark;
 
 /// Asking the CPU what it can do takes longer than reading this many bytes without the kernel.
@@ -74,7 +75,10 @@ impl<R: Read> Lexer<R> {
     /// can pass, if the last token was one of them.
     pub(crate) fn blank_marks(&mut self) {
         if u8::try_from(self.separator).is_ok_and(is_mark) {
-            for byte in self.text.unread() {
+            // The last few stay, or a Ctrl-Z before them would look like the end of the file.
+            let unread = self.text.unread();
+            let len = unread.len().saturating_sub(MAX_CTRL_Z_TAIL);
+            for byte in &mut unread[..len] {
                 *byte = if is_mark(*byte) { b' ' } else { *byte };
             }
         }
