@@ -84,9 +84,11 @@ impl<R: Read> Cases<R> {
     #[inline(always)]
     fn read_k(&mut self, number: u64, heaps: u64) -> Result<NonZero<u64>, Error> {
         let numbers = &mut self.numbers;
-        let must_be_alone = self.may_lack_k.then(|| numbers.place());
+        // Finding a place is slow, so it is done early only if looking for the line end may lose it.
+        let place = (self.may_lack_k && !numbers.sees_line_end()).then(|| numbers.place());
         let n_is_alone = numbers.at_line_end()? && !numbers.on_one_line(2);
-        if let (Some(place), false) = (must_be_alone, n_is_alone) {
+        if self.may_lack_k && !n_is_alone {
+            let place = place.unwrap_or_else(|| numbers.place());
             let expected = format!("N alone on its line in case {number}, as in case 1");
             return Err(Error::fault(place, expected, "other numbers beside it").advising(NO_K));
         }
