@@ -6,6 +6,7 @@ mod generate;
 mod judge;
 mod kit;
 mod play;
+mod proved;
 mod solve;
 #[cfg(target_os = "linux")]
 mod system;

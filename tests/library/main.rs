@@ -26,7 +26,6 @@ mod moore_variants;
 #[cfg(feature = "cli")]
 mod reader;
 mod ring;
-#[cfg(feature = "std")]
 mod snapshots;
 
 use std::num::NonZero;
