@@ -52,7 +52,6 @@
 //! | `cli` | the `nimsolve` binary | several |
 
 #![no_std]
-#![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
@@ -69,16 +68,6 @@ mod answer;
 mod budget;
 mod divide;
 mod error;
-
-// For the binary, the benchmarks and the fuzzers. These two are no part of the stable API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-#[allow(missing_debug_implementations)]
-pub mod contest;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-#[allow(missing_debug_implementations)]
-pub mod input;
 
 #[cfg(feature = "alloc")]
 pub use answer::Solution;

@@ -2,11 +2,17 @@
 //! it accepts what the judge prints.
 
 #![no_main]
+#![allow(dead_code, unused_imports, reason = "the binary uses the rest of its modules")]
 
+#[path = "../../src/bin/nimsolve/contest/mod.rs"]
+mod contest;
+#[path = "../../src/bin/nimsolve/input/mod.rs"]
+mod input;
 use std::num::NonZero;
 
-use nimsolve::contest::{MooreJudge, Ruling, check};
 use nimsolve::moore::{Rules, Solver};
+
+use crate::contest::{MooreJudge, Ruling, check};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&options, files)) = data.split_first() else { return };
@@ -23,11 +29,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let solver = || Solver::new().max_steps(50_000);
     check(input, output.get(1..).unwrap_or(&[]), rules, k, solver()).ok();
 
-    let again = Some(Box::new(std::io::Cursor::new(input.to_vec())) as _);
-    let (mut judge, mut answer) = (
-        MooreJudge { rules, k, moves: true, interactive: false, solver: solver(), again },
-        Vec::new(),
-    );
+    let (mut judge, mut answer) =
+        (MooreJudge { rules, k, moves: true, interactive: false, solver: solver() }, Vec::new());
     if judge.run(input, &mut answer).is_ok() {
         let ruling = check(input, &answer[..], rules, k, Solver::new().max_steps(5_000_000));
         assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");

@@ -2,13 +2,18 @@
 //! the size of a read, and the second the layout.
 
 #![no_main]
+#![allow(dead_code, unused_imports, reason = "the binary uses the rest of its modules")]
 
+#[path = "../../src/bin/nimsolve/contest/mod.rs"]
+mod contest;
+#[path = "../../src/bin/nimsolve/input/mod.rs"]
+mod input;
 #[path = "../../tests/oracle/reader.rs"]
 mod oracle;
 
 use std::io::Read;
 
-use nimsolve::input::{self, Item, Lines, Origin, Strict};
+use crate::input::{self, Item, Lines, Origin, Strict};
 use oracle::{Trickle, fast, levels, naive};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -32,14 +32,14 @@ mod count;
 mod rules;
 mod solve;
 #[cfg(feature = "alloc")]
-pub(crate) mod solver;
+mod solver;
 pub mod table;
 
 pub use count::count;
 pub use rules::{IllegalMove, play};
 pub use solve::{Formula, formula, longest_defence, stalling_move, winner, winning_move};
 #[cfg(feature = "alloc")]
-pub use solver::{Branch, MAX_BRANCHES, Solver};
+pub use solver::{Bounds, Branch, MAX_BRANCHES, Solver};
 #[cfg(feature = "alloc")]
 pub use table::generate::MAX_BOUND;
 pub use table::key::Twelves;

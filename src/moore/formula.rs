@@ -139,7 +139,7 @@ impl Rules {
 
     /// Whether the bit columns of the heaps decide every position.
     #[inline]
-    pub(crate) fn by_columns_alone(&self) -> bool {
+    pub fn by_columns_alone(&self) -> bool {
         self.max_take.is_none() && self.fewest_heaps() == 1
     }
 
@@ -200,6 +200,7 @@ fn lower(heaps: &mut [u64], mut count: u64, size: u64) {
 }
 
 /// What the formulas need to know of the non-empty heaps, apart from their bit columns.
+#[derive(Debug)]
 struct Summary {
     non_empty: u64,
     /// The heaps that are too large to be taken in one move.
@@ -297,20 +298,21 @@ impl Summary {
 }
 
 /// Applies the formulas to heaps that come in batches, in constant memory.
-#[cfg(feature = "cli")]
-pub(crate) struct Tally {
+#[derive(Debug)]
+pub struct Tally {
     rules: Rules,
     columns: super::Columns,
     summary: Summary,
 }
 
-#[cfg(feature = "cli")]
 impl Tally {
+    /// The tally of no heaps.
     #[inline]
     pub fn new(rules: Rules) -> Self {
         Self { rules, columns: super::Columns::new(), summary: Summary::EMPTY }
     }
 
+    /// Counts more heaps.
     #[inline(always)]
     pub fn add(&mut self, heaps: &[u64]) {
         self.columns.add(heaps);
@@ -320,6 +322,7 @@ impl Tally {
         }
     }
 
+    /// Who wins the heaps so far, if a formula decides.
     pub fn winner(&self) -> Option<Winner> {
         let unbalanced = || self.columns.excess(self.rules.k).any(|excess| excess > 0);
         self.summary.winner(&self.rules, || Winner::first_if(unbalanced()))

@@ -33,7 +33,7 @@
 
 mod columns;
 mod excess;
-pub(crate) mod formula;
+mod formula;
 mod plain;
 mod rules;
 
@@ -41,7 +41,7 @@ mod rules;
 mod solver;
 
 pub use columns::Columns;
-pub use formula::Formula;
+pub use formula::{Formula, Tally};
 pub use plain::{winner, winning_move};
 pub use rules::{IllegalMove, Rules};
 #[cfg(feature = "alloc")]

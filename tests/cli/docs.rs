@@ -46,9 +46,12 @@ fn every_help_has_a_true_example_and_a_place_in_the_manual() {
     let (commands, manual) = (check_help(""), run("man", "").out);
     assert_eq!(commands.len(), 19);
     for command in commands {
-        assert!(manual.contains(&format!(".SS \"nimsolve{command}\"")), "{command}");
+        assert!(manual.contains(&format!(".SH \"nimsolve{command}\"")), "{command}");
     }
-    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+    for part in ["remainder mod m", "one stone or more", "<K>", "<L>", "[default: 192]"] {
+        assert!(manual.contains(part), "{part}");
+    }
+    for shell in ["bash", "elvish", "fish", "nu", "powershell", "zsh"] {
         assert!(run(&format!("completions {shell}"), "").out.contains("nimsolve"), "{shell}");
     }
 }

@@ -32,12 +32,38 @@ fn a_failed_read_or_write_is_an_error() {
     ] {
         shell(&format!("nimsolve {command} > /dev/full")).ends(2, "", "cannot write the output");
     }
-    for stream in ["1</dev/null", ">&-"] {
-        shell(&format!("nimsolve table list {stream}")).ends(2, "", "cannot write the output");
-    }
-    shell("nimsolve modulo solve 0>/dev/null").ends(2, "", "cannot read <stdin>");
+    shell("nimsolve modulo solve < /").ends(2, "", "cannot read <stdin>");
     shell("nimsolve modulo validate <<< $'1\\n3' >&-").prints("");
     shell("nimsolve modulo solve x 2> /dev/full").ends(2, "", "");
+}
+
+#[test]
+fn an_unset_variable_in_a_script_changes_no_question() {
+    for empty in ["''", "' '"] {
+        shell(&format!("nimsolve modulo count 5 {empty} 10")).ends(2, "", "argument 2: expected");
+    }
+    shell("nimsolve moore check <(echo 1 1 1 1) <(echo First 0) --group $UNSET --misere").ends(
+        3,
+        "",
+        "a value is required for '--group",
+    );
+}
+
+#[test]
+fn bash_completes_file_names_but_not_for_numbers() {
+    // bash falls back on file names when a function offers nothing, unless `compopt` stops it.
+    let offers = |words: &str| {
+        shell(&format!(
+            r#"source <(nimsolve completions bash); compopt() {{ echo "$@"; }}
+            COMP_WORDS=(nimsolve {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _nimsolve_or_numbers nimsolve "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"
+            echo "[${{COMPREPLY[*]}}]""#
+        ))
+    };
+    offers("moore gen --size us").says("[us]");
+    offers("modulo solve 1").prints("+o bashdefault +o default\n[]\n");
+    offers("modulo judge 1").prints("[]\n");
+    offers("modulo validate --testOverviewLogFileName us").says("[usr]");
 }
 
 #[test]

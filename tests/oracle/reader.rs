@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use std::num::NonZero;
 
 use fearless_simd::Level;
-use nimsolve::contest::Cases;
-use nimsolve::input::{Error, Numbers};
 use nimsolve::moore::Rules;
+
+use crate::contest::cases::Cases;
+use crate::input::{Error, Numbers};
 
 /// The whole cases, each as k and then its heaps, and the line and column of the fault, if any.
 pub type Reading = (Vec<Vec<u64>>, Option<(u64, u64)>);

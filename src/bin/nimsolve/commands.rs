@@ -1,12 +1,11 @@
-//! The tree of commands. Each has its arguments and its help in its own file, and a test runs the
-//! example in each help.
+//! The tree of commands. Each has its arguments and its example in its own file, and a test runs
+//! every example. With `defer`, clap builds the arguments only of the command that is called.
 
-use std::ffi::OsStr;
 use std::io::Write;
 
-use usage_rs::complete::Shell;
-use usage_rs::{Cli, Subcommands};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::completions::{self, Shell};
 use crate::count::{ModuloCount, MooreCount};
 use crate::failure::Failure;
 use crate::judge::{ModuloJudge, MooreJudge};
@@ -19,91 +18,104 @@ use crate::solve::{modulo::ModuloSolve, moore::MooreSolve};
 use crate::table::{self, Table};
 
 /// Solves Modulo Nim (AtCoder ARC134 E) and Moore's Nim perfectly
-#[derive(Cli)]
-#[usage(bin = "nimsolve", version, completion, spec_endpoint = false, unknown_flags = "error")]
-#[usage(arg_required_else_help)]
-#[usage(after_help = "Example:
+#[derive(Parser)]
+#[command(name = "nimsolve", bin_name = "nimsolve", version)]
+#[command(after_help = "Example:
     $ echo 2 5 10 | nimsolve modulo judge
     47
 
 \"First\" means that the player to move wins, and \"Second\" that they lose.
 Exit codes: 0 answered; 1 verify or validate found a fault; 2 bad usage or input; 3 past a limit.")]
 pub struct Nimsolve {
-    #[usage(subcommand)]
+    #[command(subcommand)]
     command: Command,
 }
 
-#[derive(Subcommands)]
+#[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Modulo Nim: reduce every number by a modulus; whoever faces all zeros wins
-    #[usage(after_help = "Example:
+    ///
+    /// A board holds non-negative integers. If they are all 0, the player to move wins. Otherwise
+    /// that player chooses a modulus m from 1 to the largest number, and every number becomes its
+    /// remainder mod m. Then it is the other player's turn.
+    #[command(after_help = "Example:
     $ nimsolve modulo count 5 10
     47")]
-    #[usage(display_order = 1)]
     Modulo {
-        #[usage(subcommand)]
+        #[command(subcommand)]
         command: Modulo,
     },
 
     /// Moore's Nim: take stones from 1 to k heaps; whoever cannot move loses
-    #[usage(after_help = "Example:
+    ///
+    /// There are heaps of stones. A move chooses from 1 to k of the heaps, and takes one stone or
+    /// more from each. The players move in turn, and the one who cannot move loses. The options
+    /// --misere, --max-take and --exactly change these rules.
+    #[command(after_help = "Example:
     $ nimsolve moore solve -k 2 1 1 1 | head -n 1
     Second")]
-    #[usage(display_order = 2)]
     Moore {
-        #[usage(subcommand)]
+        #[command(subcommand)]
         command: Moore,
     },
 
     /// Inspect, export and audit the compiled table of Modulo Nim
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve table list | grep -c lasts
     265")]
-    #[usage(display_order = 3)]
     Table {
-        #[usage(subcommand)]
+        #[command(subcommand)]
         command: Table,
     },
 
     /// Print a completion script for a shell
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve completions bash > nimsolve.bash")]
     Completions {
         /// The shell to complete for
-        #[usage(choices("bash", "elvish", "fish", "nu", "powershell", "zsh"))]
-        shell: String,
+        shell: Shell,
     },
 
     /// Print the manual page, in roff
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve man > nimsolve.1")]
     Man,
 }
 
-#[derive(Subcommands)]
+#[derive(Subcommand)]
+#[command(defer = true)]
 enum Modulo {
-    #[usage(display_order = 1)]
+    /// Answer ARC134 E: read N and N bounds, and print First's count mod 998244353
     Judge(ModuloJudge),
-    #[usage(display_order = 2)]
+    /// Say who wins a board, how, and why
     Solve(ModuloSolve),
-    #[usage(display_order = 3)]
+    /// Count the boards that First wins, where the i-th number is from 1 to the i-th bound
     Count(ModuloCount),
+    /// Write a judge input that is hard to pass by luck, or a whole suite of them
     Gen(ModuloGen),
+    /// Check that a file keeps strictly to ARC134 E's format and constraints
     Validate(ModuloValidate),
+    /// Play against a perfect opponent
     Play(ModuloPlay),
 }
 
-#[derive(Subcommands)]
+#[derive(Subcommand)]
+#[command(defer = true)]
 enum Moore {
-    #[usage(display_order = 1)]
+    /// Read T cases, each "N k" and N heaps, and print a verdict for each
     Judge(MooreJudge),
-    #[usage(display_order = 2)]
+    /// Say who wins a position, how, and why
     Solve(MooreSolve),
-    #[usage(display_order = 3)]
+    /// Count the ordered tuples of heaps that First wins
     Count(MooreCount),
+    /// Check the output of `judge --moves`, accepting any winning move
     Check(Check),
+    /// Write a judge input that is hard to pass by luck, or a whole suite of them
     Gen(MooreGen),
+    /// Check that a file keeps strictly to the contest's format and constraints
     Validate(MooreValidate),
+    /// Play against a perfect opponent
     Play(MoorePlay),
 }
 
@@ -128,25 +140,8 @@ impl Nimsolve {
                 Moore::Play(command) => command.run(out),
             },
             Command::Table { command } => table::run(command, out),
-            Command::Completions { shell } => {
-                let script = Shell::from_name(shell).map(Self::completion_script);
-                Ok(out.write_all(script.unwrap_or_default().as_bytes())?)
-            }
-            Command::Man => Ok(manual::write(Self::spec(), out)?),
+            Command::Completions { shell } => Ok(completions::write(*shell, Self::command(), out)?),
+            Command::Man => Ok(manual::write(Self::command(), out)?),
         }
     }
-}
-
-/// The first switch that is given a value, as in `--misere=false`. The parser would drop the value
-/// and turn the switch on.
-pub fn switch_with_a_value<'w>(words: &[&'w OsStr]) -> Option<&'w str> {
-    fn is_switch(command: &usage_rs::Command, name: &str) -> bool {
-        command.flags.iter().any(|flag| !flag.takes_value && flag.longs.contains(&name))
-            || command.subcommands.iter().any(|command| is_switch(command, name))
-    }
-    words.iter().take_while(|&&word| word != "--").find_map(|word| {
-        let option = word.as_encoded_bytes().strip_prefix(b"--")?;
-        let name = str::from_utf8(&option[..option.iter().position(|&byte| byte == b'=')?]).ok()?;
-        is_switch(Nimsolve::command(), name).then_some(name)
-    })
 }

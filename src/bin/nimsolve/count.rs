@@ -4,29 +4,27 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::Write;
 
+use clap::{ArgGroup, Args};
 use nimsolve::Error;
-use nimsolve::input::Item;
 use nimsolve::modulo::MAX_BOUND;
 use nimsolve::moore::{Positions, Rules};
 use nimsolve::ring::{Count, Exact, Mod64};
-use usage_rs::Args;
 
 use crate::failure::{self, Failure, PAST_LIMIT};
+use crate::input::Item;
 use crate::json::{self, Quoted};
-use crate::options::{Number, Positive, Steps};
+use crate::options::{Number, NumberArg, Positive, Steps};
 use crate::source;
 
-/// Count the boards that First wins, where the i-th number is from 1 to the i-th bound
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ nimsolve modulo count --losing 200 200
     18")]
 pub struct ModuloCount {
     /// The largest value of each number [default: read from standard input]
-    #[usage(value_name = "BOUND", allow_negative_numbers)]
+    #[arg(number = "BOUND")]
     bounds: Vec<OsString>,
-    #[usage(flatten)]
+    #[command(flatten)]
     counting: Counting,
 }
 
@@ -47,30 +45,28 @@ impl ModuloCount {
     }
 }
 
-/// Count the ordered tuples of heaps that First wins
 #[derive(Args)]
-#[usage(group("size", required))]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(group(ArgGroup::new("size").required(true)))]
+#[command(after_help = "Example:
     $ nimsolve moore count -k 1 --heaps 3 --max 3 --losing
     16")]
 pub struct MooreCount {
     /// The most heaps that a move takes from
-    #[usage(short, value_name = "K", allow_negative_numbers)]
+    #[arg(short, number = "K")]
     k: Positive,
     /// The number of heaps, of which any may be empty
-    #[usage(long, value_name = "N", allow_negative_numbers)]
+    #[arg(long, number = "N")]
     heaps: Number,
     /// Each heap has at most A stones
-    #[usage(long, value_name = "A", group = "size", allow_negative_numbers)]
+    #[arg(long, number = "A", group = "size")]
     max: Option<Number>,
     /// The heaps have exactly S stones in all
-    #[usage(long, value_name = "S", group = "size", allow_negative_numbers)]
+    #[arg(long, number = "S", group = "size")]
     total: Option<Number>,
     /// The player who cannot move wins
-    #[usage(long)]
+    #[arg(long)]
     misere: bool,
-    #[usage(flatten)]
+    #[command(flatten)]
     counting: Counting,
 }
 
@@ -95,15 +91,15 @@ impl MooreCount {
 #[derive(Args)]
 struct Counting {
     /// Count Second's wins
-    #[usage(long)]
+    #[arg(long)]
     losing: bool,
     /// Reduce mod M, prime or not [default: count exactly]
-    #[usage(long = "mod", value_name = "M", allow_negative_numbers)]
+    #[arg(long = "mod", number = "M")]
     modulus: Option<Positive>,
     /// Print one JSON object with all three counts
-    #[usage(long)]
+    #[arg(long)]
     json: bool,
-    #[usage(flatten)]
+    #[command(flatten)]
     steps: Steps,
 }
 

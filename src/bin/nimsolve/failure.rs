@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use nimsolve::{Error, contest, input};
+use nimsolve::Error;
+
+use crate::{contest, input};
 
 /// `table verify` found a wrong entry, or `validate` a fault.
 pub const FOUND_WRONG: u8 = 1;

@@ -1,11 +1,13 @@
-//! The command line: it reads, calls the library, and prints. `docs/cli.md` is its manual.
-
-#![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
+//! The command line. It holds the readers, the contest formats, the test generators and the prose,
+//! and leaves the games to the library's public API. `docs/cli.md` is its manual.
 
 mod commands;
+mod completions;
+mod contest;
 mod count;
 mod dice;
 mod failure;
+mod input;
 mod json;
 mod judge;
 mod kit;
@@ -15,70 +17,39 @@ mod play;
 mod progress;
 mod solve;
 mod source;
-#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
-mod start;
-mod stdio;
 mod table;
 
 use std::env;
-use std::ffi::{OsStr, OsString};
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
-use usage_rs::{Error, diagnostic, help};
+use clap::Parser;
 
 use commands::Nimsolve;
 use failure::Failure;
 
-#[cfg(not(all(target_os = "linux", target_env = "gnu", not(test))))]
-fn main() -> std::process::ExitCode {
-    exit_code().into()
-}
+/// musl's own allocator makes many system calls, which would be much of a short run's time.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
 
-fn exit_code() -> u8 {
-    let args: Vec<_> = env::args_os().skip(1).collect();
-    let mut out = BufWriter::new(stdio::Output::default());
-    let result = run(&args, &mut out);
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = run(&mut out);
     // Finished answers go out before any message.
     let flushed = out.flush();
-    result.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| 0)
+    result.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| 0).into()
 }
 
-fn run(args: &[OsString], out: &mut impl Write) -> Result<(), Failure> {
-    let mut words: Vec<&OsStr> = args.iter().map(OsString::as_os_str).collect();
-    let checking = words.get(..2).is_some_and(|words| words == ["moore", "check"]);
-    if checking {
-        kit::check::respell(&mut words);
-    }
-    let code = if checking { kit::check::NOT_JUDGED } else { failure::BAD };
-    match Nimsolve::parse_from(&words) {
-        Ok(command) => match commands::switch_with_a_value(&words) {
-            None => command.run(out),
-            Some(switch) => Err(Failure::new(code, format!("--{switch} takes no value"))),
-        },
-        Err(error) => help_or_refuse(args, &words, error, code, out),
-    }
-}
-
-/// Answers arguments that are not a command to run. Its code is large, so it is kept out of the
-/// way.
-#[cold]
-#[inline(never)]
-fn help_or_refuse(
-    args: &[OsString],
-    words: &[&OsStr],
-    error: Error,
-    code: u8,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    // Help, the version, and what a shell's completion script asks for.
-    if let Some(answer) = Nimsolve::embedded_outcome(args).exit().filter(|exit| !exit.stderr) {
-        return Ok(out.write_all(answer.text.as_bytes())?);
-    }
-    let text = match error {
-        Error::MissingArgsHelp { cmd } => {
-            help::render(Nimsolve::spec(), cmd, false).unwrap_or_default()
+fn run(out: &mut impl Write) -> Result<(), Failure> {
+    match Nimsolve::try_parse() {
+        Ok(command) => command.run(out),
+        Err(help) if !help.use_stderr() => Ok(write!(out, "{help}")?),
+        Err(error) => {
+            // From a checker, the usual code for bad usage would blame the contestant.
+            let checking = env::args_os().skip(1).take(2).eq(["moore", "check"]);
+            let code = if checking { kit::check::NOT_JUDGED } else { failure::BAD };
+            Err(Failure::usage(&error.to_string(), code))
         }
-        _ => diagnostic::render(Nimsolve::spec(), words, &error, diagnostic::Style::PLAIN),
-    };
-    Err(Failure::usage(&text, code))
+    }
 }

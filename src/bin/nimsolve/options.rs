@@ -5,12 +5,26 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::{Arg, Args, ValueHint};
 use nimsolve::moore::Rules;
-use nimsolve::{DEFAULT_MAX_STEPS, input, modulo, moore};
-use usage_rs::Args;
+use nimsolve::{DEFAULT_MAX_STEPS, modulo, moore};
 
 use crate::failure::note;
+use crate::input;
 use crate::progress;
+
+/// Gives clap's attributes the word `number`, as in `#[arg(long, number = "N")]`.
+pub trait NumberArg {
+    /// Names the value, and says that it is a number. A shell then offers no files for it, and `-5`
+    /// is refused as a number and not as an unknown option.
+    fn number(self, name: &'static str) -> Self;
+}
+
+impl NumberArg for Arg {
+    fn number(self, name: &'static str) -> Self {
+        self.value_name(name).value_hint(ValueHint::Other).allow_negative_numbers(true)
+    }
+}
 
 /// An option's value, read as any other number is.
 #[derive(Clone, Copy)]
@@ -46,7 +60,7 @@ pub struct File {
 #[derive(Args)]
 pub struct Steps {
     /// The most steps for a search or count [default: 2000000000]
-    #[usage(long, value_name = "N", allow_negative_numbers)]
+    #[arg(long, number = "N")]
     max_steps: Option<Number>,
 }
 
@@ -67,13 +81,13 @@ impl Steps {
 #[derive(Args)]
 pub struct Variant {
     /// The player who cannot move wins
-    #[usage(long)]
+    #[arg(long)]
     misere: bool,
     /// A move takes at most L stones from each heap
-    #[usage(long, value_name = "L", allow_negative_numbers)]
+    #[arg(long, number = "L")]
     max_take: Option<Positive>,
     /// A move takes from exactly k heaps, not 1 to k
-    #[usage(long)]
+    #[arg(long)]
     exactly: bool,
 }
 
@@ -87,7 +101,7 @@ impl Variant {
 #[derive(Args)]
 pub struct Layout {
     /// The cases have no k, each being "N" and N heaps, and all are played with this one
-    #[usage(short, value_name = "K", allow_negative_numbers)]
+    #[arg(short, number = "K")]
     k: Option<Positive>,
 }
 
@@ -100,7 +114,7 @@ impl Layout {
 #[derive(Args)]
 pub struct Seed {
     /// The same seed gives the same result [default: a random one, shown on standard error]
-    #[usage(long, value_name = "S", allow_negative_numbers)]
+    #[arg(long, number = "S")]
     seed: Option<Number>,
 }
 

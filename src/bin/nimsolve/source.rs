@@ -2,13 +2,11 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use nimsolve::input::{self, Item, Origin};
-
 use crate::failure::{BAD, Failure, note};
-use crate::stdio;
+use crate::input::{self, Item, Origin};
 
 pub struct Source {
     pub name: String,
@@ -21,7 +19,7 @@ impl Source {
     /// The bytes of a file, or of standard input for `-` or no path.
     pub fn raw(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            let stdin = stdio::input().map_err(|error| Failure::input("<stdin>", &error.into()))?;
+            let stdin = io::stdin();
             let interactive = stdin.is_terminal();
             return Ok(Self { name: "<stdin>".into(), interactive, bytes: Box::new(stdin) });
         };
@@ -38,15 +36,6 @@ impl Source {
     }
 }
 
-/// A second reading of what [`Source::text`] reads, if that is an ordinary file.
-pub fn again(path: Option<&Path>) -> Option<Box<dyn Read>> {
-    let path = path.filter(|&path| path != Path::new("-")).unwrap_or(Path::new("/dev/stdin"));
-    // Only Linux opens such a name afresh. Elsewhere, reading it would move the first reading on.
-    let afresh = cfg!(target_os = "linux") || !path.canonicalize().ok()?.starts_with("/dev");
-    let file = (afresh && path.is_file()).then(|| File::open(path))?.ok()?;
-    Some(Box::new(input::decode(file)))
-}
-
 /// The list in `args`, or on standard input if there are none.
 pub fn list(args: &[OsString], item: Item) -> Result<Vec<u64>, Failure> {
     if args.is_empty() {
@@ -57,8 +46,13 @@ pub fn list(args: &[OsString], item: Item) -> Result<Vec<u64>, Failure> {
         return input::list(bytes, item, Origin::Stream)
             .map_err(|error| Failure::input(&name, &error));
     }
-    // Lines that a shell has pasted in, as from "$(cat boards)", are as unclear as in a file.
     let texts: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
+    // A script's unset variable gives an empty argument, and dropping it would change the question.
+    if let Some(index) = texts.iter().position(|text| text.trim().is_empty()) {
+        let message = format!("argument {}: expected a number, found an empty argument", index + 1);
+        return Err(Failure::new(BAD, message));
+    }
+    // Lines that a shell has pasted in, as from "$(cat boards)", are as unclear as in a file.
     if texts.iter().any(|text| text.contains(['\r', '\n'])) {
         return input::list(texts.join(" ").as_bytes(), item, Origin::Stream)
             .map_err(|error| Failure::input("the arguments", &error));

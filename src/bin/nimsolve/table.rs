@@ -3,48 +3,49 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use clap::{Subcommand, ValueEnum};
 use nimsolve::modulo::table::{self, AuditError, Proof, Stats};
 use nimsolve::modulo::{MAX_BOUND, Play};
-use usage_rs::{Subcommands, ValueEnum};
 
 use crate::failure::{BAD, FOUND_WRONG, Failure, PAST_LIMIT};
 use crate::json;
-use crate::options::Number;
+use crate::options::{Number, NumberArg};
 use crate::source::Source;
 
-#[derive(Subcommands)]
+#[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Table {
     /// Count the losing sets by size and by plies, and the bytes compiled in
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve table stats | head -n 1
     65536 sets of multiples of 12 up to 192, of which 265 lose")]
     Stats {
         /// Print one JSON object
-        #[usage(long)]
+        #[arg(long)]
         json: bool,
     },
 
     /// List the losing sets, each with its longest defence
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve table list | head -n 1
     {12, 24} lasts 3 plies with m = 5")]
     List {
         /// The largest number in a set, up to 503; defences are given only up to 192
-        #[usage(long, value_name = "B", default = "192", allow_negative_numbers)]
+        #[arg(long, number = "B", default_value = "192")]
         max: Number,
     },
 
     /// Write the table to standard output
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve table export --format csv > table.csv")]
     Export {
         /// The kind of file
-        #[usage(long, value_enum)]
+        #[arg(long, value_enum)]
         format: Format,
     },
 
     /// Check the compiled table and this program's answers, or an export, against the bare rules
-    #[usage(after_help = "Example:
+    #[command(after_help = "Example:
     $ nimsolve table export --format bin | nimsolve table verify - | tail -n 1
     - all 65536 verdicts are right, and 265 sets lose")]
     Verify {

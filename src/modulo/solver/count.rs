@@ -18,7 +18,7 @@ const MAX_MEMBERS: usize = MAX_TOP;
 
 /// A count's bounds, gathered in constant memory.
 #[derive(Debug)]
-pub(crate) struct Bounds {
+pub struct Bounds {
     small: SmallBounds,
     /// `twelves[i]` bounds allow exactly i multiples of 12, and the last place has the larger ones.
     twelves: [usize; MAX_TOP + 2],

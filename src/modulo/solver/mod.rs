@@ -5,7 +5,7 @@ mod search;
 
 use alloc::{boxed::Box, vec::Vec};
 
-pub(crate) use count::Bounds;
+pub use count::Bounds;
 
 use super::rules::largest_modulus;
 use crate::budget::Limits;
@@ -138,11 +138,7 @@ impl Solver {
     }
 
     /// The lost boards, for bounds that may have come from a stream.
-    pub(crate) fn count_lost<R: Ring>(
-        &mut self,
-        ring: &R,
-        bounds: &Bounds,
-    ) -> Result<R::Number, Error> {
+    pub fn count_lost<R: Ring>(&mut self, ring: &R, bounds: &Bounds) -> Result<R::Number, Error> {
         self.search.make_room(self.limits.max_steps);
         bounds.lost(ring, &mut self.search, &mut self.limits.budget())
     }

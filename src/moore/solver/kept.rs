@@ -37,12 +37,6 @@ pub(super) struct Kept<V> {
 }
 
 impl<V: Value> Kept<V> {
-    /// Notes a position that will be asked later.
-    #[cfg(feature = "cli")]
-    pub fn foresee(&mut self, rules: &Rules, heaps: &[u64]) {
-        widen(&mut self.by_rules.entry(*rules).or_default().foreseen, heaps);
-    }
-
     /// The value of `heaps` as [`Table::value`] gives it, and its table, which is made if need be.
     pub fn find(
         &mut self,

@@ -157,32 +157,24 @@ impl Solver {
         count::count(ring, rules, positions, &mut self.limits.budget())
     }
 
-    /// Who wins, for the judges, which need no move.
-    #[cfg(feature = "cli")]
+    /// Who wins. This is [`Self::solve`] without the work of finding a move.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::solve`].
     #[inline(always)]
-    pub(crate) fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+    pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
         rules.winner(heaps).or_else(|_| self.search(rules, heaps))
     }
 
     /// Who wins a position that no formula covers.
-    #[cfg(feature = "cli")]
-    #[inline(never)]
-    pub(crate) fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+    fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
         let mut searched = sorted::sorted(rules, heaps)?;
         Ok(Winner::first_if(self.verdicts.find(rules, &mut searched, &mut self.limits)?.0))
     }
 
-    /// Notes a position whose verdict will be asked later, so that one search can serve many.
-    #[cfg(feature = "cli")]
-    pub(crate) fn foresee(&mut self, rules: &Rules, heaps: &[u64]) {
-        if let (None, Ok(searched)) = (rules.formula(heaps), sorted::sorted(rules, heaps)) {
-            self.verdicts.foresee(rules, &searched);
-        }
-    }
-
     /// Frees all that has been searched.
-    #[cfg(feature = "cli")]
-    pub(crate) fn forget(&mut self) {
+    pub fn forget(&mut self) {
         (self.verdicts, self.grundy_values) = Default::default();
     }
 }

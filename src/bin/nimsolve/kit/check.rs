@@ -1,14 +1,13 @@
 //! `moore check`, which is called as a testlib checker is, and ends as one does.
 
-use std::ffi::OsStr;
 use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use nimsolve::contest::{self, Ruling};
-use usage_rs::Args;
+use clap::Args;
 
-use super::{Polygon, save};
+use super::{TestNames, save};
+use crate::contest::{self, Ruling};
 use crate::failure::{Failure, note};
 use crate::options::{Layout, Steps, Variant};
 use crate::source::Source;
@@ -16,15 +15,13 @@ use crate::source::Source;
 /// The exit code for whatever is not the contestant's fault.
 pub const NOT_JUDGED: u8 = Outcome::NotJudged as u8;
 
-/// Check the output of `judge --moves`, accepting any winning move
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ printf '1\\n2 2\\n5 5\\n' > case.in
     $ echo First 0 0 | nimsolve moore check case.in -
     accepted: 1 case
 
-With -appes, which Polygon passes, REPORT is testlib's XML.
+With -appes, REPORT is testlib's XML.
 Exit codes follow testlib: 0 accepted; 1 wrong answer; 2 malformed OUTPUT; 3 any other failure.")]
 pub struct Check {
     /// The judge input
@@ -35,26 +32,18 @@ pub struct Check {
     answer: Option<PathBuf>,
     /// A file to write the message to, as well as standard error
     report: Option<PathBuf>,
-    #[usage(flatten)]
+    #[command(flatten)]
     layout: Layout,
-    #[usage(flatten)]
+    #[command(flatten)]
     variant: Variant,
-    #[usage(flatten)]
+    #[command(flatten)]
     steps: Steps,
-    #[usage(flatten)]
+    #[command(flatten)]
     #[allow(dead_code)]
-    polygon: Polygon,
-    #[usage(long, hide)]
-    appes: bool,
-}
-
-/// Gives testlib's `-appes`, a long option with a single dash, the spelling that the parser knows.
-pub fn respell(words: &mut [&OsStr]) {
-    for word in words.iter_mut().take_while(|word| **word != "--") {
-        if word.eq_ignore_ascii_case("-appes") {
-            *word = "--appes".as_ref();
-        }
-    }
+    test_names: TestNames,
+    // testlib's `-appes` has a single dash, so to clap it is `-a` with the value `ppes`.
+    #[arg(short, short_alias = 'A', value_parser = ["ppes"], ignore_case = true, hide = true)]
+    appes: Option<String>,
 }
 
 /// How a check ends, with testlib's exit codes.
@@ -86,7 +75,7 @@ impl Check {
         let line = format!("{heading}{message}\n");
         note(&line);
         if let Some(report) = &self.report {
-            let text = if self.appes { xml(name, &message) } else { line };
+            let text = if self.appes.is_some() { xml(name, &message) } else { line };
             save(report, text).map_err(|failure| Failure { code: NOT_JUDGED, ..failure })?;
         }
         match outcome {

@@ -3,9 +3,9 @@
 
 use std::num::NonZero;
 
-use usage_rs::Args;
+use clap::Args;
 
-use crate::options::{Layout, Number, Positive};
+use crate::options::{Layout, Number, NumberArg, Positive};
 
 /// The constraints on an input.
 #[derive(Clone, Copy)]
@@ -24,14 +24,14 @@ pub struct Limits {
 #[derive(Args)]
 pub struct ModuloLimits {
     // An input is one case, which meets any limit. One script can thus serve both games.
-    #[usage(long, value_name = "T", allow_negative_numbers, hide)]
+    #[arg(long, number = "T", hide = true)]
     #[allow(dead_code)]
     cases: Option<Positive>,
     /// The most bounds, in place of the contest's 200
-    #[usage(long, value_name = "N", allow_negative_numbers)]
+    #[arg(long, number = "N")]
     pub size: Option<Positive>,
     /// The largest bound, in place of the contest's 200
-    #[usage(long, value_name = "A", allow_negative_numbers)]
+    #[arg(long, number = "A")]
     max: Option<Positive>,
 }
 
@@ -45,15 +45,15 @@ impl ModuloLimits {
 #[derive(Args)]
 pub struct MooreLimits {
     /// The most cases, in place of the contest's 100000
-    #[usage(long, value_name = "T", allow_negative_numbers)]
+    #[arg(long, number = "T")]
     pub cases: Option<Positive>,
     /// The most heaps in a case, in place of the contest's 200000
-    #[usage(long, value_name = "N", allow_negative_numbers)]
+    #[arg(long, number = "N")]
     pub size: Option<Positive>,
     /// The largest heap, in place of the contest's 10^18
-    #[usage(long, value_name = "A", allow_negative_numbers)]
+    #[arg(long, number = "A")]
     max: Option<Number>,
-    #[usage(flatten)]
+    #[command(flatten)]
     layout: Layout,
 }
 

@@ -9,19 +9,19 @@ pub mod validate;
 use std::path::Path;
 use std::{fs, io};
 
-use usage_rs::Args;
+use clap::{Args, ValueHint};
 
 use crate::failure::{BAD, Failure};
 
-/// What Polygon tells validators and checkers about a test.
+// What a judge built on testlib tells validators and checkers about a test.
 #[derive(Args)]
-#[allow(dead_code, reason = "Polygon passes them")]
-struct Polygon {
-    /// Ignored: Polygon passes it
-    #[usage(long, value_name = "NAME", allow_hyphen_values)]
+#[allow(dead_code, reason = "they are accepted and ignored")]
+struct TestNames {
+    /// Ignored: a judge may pass it, as to a testlib program
+    #[arg(long, value_name = "NAME", value_hint = ValueHint::Other)]
     testset: Option<String>,
-    /// Ignored: Polygon passes it
-    #[usage(long, value_name = "NAME", allow_hyphen_values)]
+    /// Ignored: a judge may pass it, as to a testlib program
+    #[arg(long, value_name = "NAME", value_hint = ValueHint::Other)]
     group: Option<String>,
 }
 

@@ -3,24 +3,22 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use nimsolve::input::{Error, Place, Strict};
-use usage_rs::Args;
+use clap::Args;
 
 use super::limits::{Limits, ModuloLimits, MooreLimits};
-use super::{Polygon, save};
+use super::{TestNames, save};
 use crate::failure::{FOUND_WRONG, Failure};
+use crate::input::{Error, Place, Strict};
 use crate::options::File;
 use crate::source::Source;
 
-/// Check that a file keeps strictly to ARC134 E's format and constraints
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ printf '2\\n5 10\\n' | nimsolve modulo validate --max 10")]
 pub struct ModuloValidate {
-    #[usage(flatten)]
+    #[command(flatten)]
     limits: ModuloLimits,
-    #[usage(flatten)]
+    #[command(flatten)]
     job: Job,
 }
 
@@ -30,15 +28,13 @@ impl ModuloValidate {
     }
 }
 
-/// Check that a file keeps strictly to the contest's format and constraints
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ nimsolve moore gen --seed 1 --max 100 | nimsolve moore validate --max 100")]
 pub struct MooreValidate {
-    #[usage(flatten)]
+    #[command(flatten)]
     limits: MooreLimits,
-    #[usage(flatten)]
+    #[command(flatten)]
     job: Job,
 }
 
@@ -50,13 +46,13 @@ impl MooreValidate {
 
 #[derive(Args)]
 struct Job {
-    #[usage(flatten)]
+    #[command(flatten)]
     file: File,
-    #[usage(flatten)]
+    #[command(flatten)]
     #[allow(dead_code)]
-    polygon: Polygon,
-    /// For Polygon: a valid input leaves this log, empty
-    #[usage(long = "testOverviewLogFileName", value_name = "LOG")]
+    test_names: TestNames,
+    /// As for testlib: a valid input leaves this log, empty
+    #[arg(long = "testOverviewLogFileName", value_name = "LOG")]
     overview: Option<PathBuf>,
 }
 

@@ -6,13 +6,13 @@ pub mod moore;
 use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use nimsolve::input::Item;
+use clap::Args;
 use nimsolve::{Error, Winner};
-use usage_rs::Args;
 
 use crate::dice::Dice;
 use crate::failure::{self, Failure, PAST_LIMIT};
-use crate::options::{Seed, Steps};
+use crate::input::Item;
+use crate::options::{NumberArg, Seed, Steps};
 use crate::source;
 
 /// The longest line that is read as one.
@@ -21,14 +21,14 @@ const MAX_LINE: u64 = 1 << 24;
 #[derive(Args)]
 struct Play {
     /// The position to start from [default: a dealt one that you can win]
-    #[usage(value_name = "POSITION", allow_negative_numbers)]
+    #[arg(number = "POSITION")]
     position: Vec<OsString>,
     /// Let the computer move first
-    #[usage(long)]
+    #[arg(long)]
     second: bool,
-    #[usage(flatten)]
+    #[command(flatten)]
     seed: Seed,
-    #[usage(flatten)]
+    #[command(flatten)]
     steps: Steps,
 }
 

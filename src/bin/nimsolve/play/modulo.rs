@@ -2,23 +2,22 @@
 
 use std::io::{self, Write};
 
-use nimsolve::contest::write_line;
-use nimsolve::{Error, input, modulo};
-use usage_rs::Args;
+use clap::Args;
+use nimsolve::{Error, modulo};
 
 use super::{Game, Move, Play};
+use crate::contest::write_line;
 use crate::dice::Dice;
 use crate::failure::Failure;
+use crate::input;
 use crate::solve::modulo::{after, describe};
 
-/// Play against a perfect opponent
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ echo 2 | nimsolve modulo play 3 4 5 | tail -n 1
     You win: the board is all zeros on your turn.")]
 pub struct ModuloPlay {
-    #[usage(flatten)]
+    #[command(flatten)]
     play: Play,
 }
 

@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
+use clap::Args;
 use nimsolve::Error;
-use nimsolve::contest::{describe_move, write_line};
-use nimsolve::input::{self, Item, Origin};
 use nimsolve::moore::{Rules, Solver};
-use usage_rs::Args;
 
 use super::{Game, Move, Play};
+use crate::contest::{describe_move, write_line};
 use crate::dice::Dice;
 use crate::failure::Failure;
-use crate::options::{Positive, Variant};
+use crate::input::{self, Item, Origin};
+use crate::options::{NumberArg, Positive, Variant};
 use crate::solve::reason;
 
 /// The most heaps, and the most stones in each, that are drawn one by one.
@@ -20,19 +20,17 @@ const MAX_DRAWN: u64 = 30;
 /// A dealt position grows with k up to this.
 pub const MAX_DEALT_K: u64 = 12;
 
-/// Play against a perfect opponent
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ echo 0 0 | nimsolve moore play -k 2 5 5 | tail -n 1
     You win: I cannot move.")]
 pub struct MoorePlay {
     /// The most heaps that a move takes from
-    #[usage(short, value_name = "K", allow_negative_numbers, default = "2")]
+    #[arg(short, number = "K", default_value = "2")]
     k: Positive,
-    #[usage(flatten)]
+    #[command(flatten)]
     variant: Variant,
-    #[usage(flatten)]
+    #[command(flatten)]
     play: Play,
 }
 

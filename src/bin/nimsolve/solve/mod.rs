@@ -7,8 +7,7 @@ pub mod reason;
 
 use std::io::Write;
 
-use nimsolve::contest::{self, Answers, Stop};
-
+use crate::contest::{self, Answers, Stop};
 use crate::failure::Failure;
 use crate::source::Source;
 

@@ -4,38 +4,36 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use nimsolve::contest::{Stop, write_line, write_verdict};
-use nimsolve::input::Item;
+use clap::Args;
 use nimsolve::modulo::{self, Branch, Formula, Play, Solver};
 use nimsolve::{Method, Solution, Winner};
-use usage_rs::Args;
 
+use crate::contest::{Stop, write_line, write_verdict};
 use crate::failure::Failure;
+use crate::input::Item;
 use crate::json::{self, Position, Quoted};
-use crate::options::Steps;
+use crate::options::{NumberArg, Steps};
 use crate::source;
 
-/// Say who wins a board, how, and why
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ nimsolve modulo solve 3 4 5 | head -n 2
     First
     Choose m = 2, which leaves 1 0 1")]
 pub struct ModuloSolve {
     /// The board [default: read from standard input]
-    #[usage(value_name = "NUMBER", allow_negative_numbers)]
+    #[arg(number = "NUMBER")]
     board: Vec<OsString>,
     /// Read a board from each line of standard input, and answer each in one line
-    #[usage(long, conflicts("board", "--explain"))]
+    #[arg(long, conflicts_with_all = ["board", "explain"])]
     each: bool,
     /// Show every modulus, what it leaves, and the reply that wins
-    #[usage(long)]
+    #[arg(long)]
     explain: bool,
     /// Print one JSON object
-    #[usage(long)]
+    #[arg(long)]
     json: bool,
-    #[usage(flatten)]
+    #[command(flatten)]
     steps: Steps,
 }
 

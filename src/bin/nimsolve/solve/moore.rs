@@ -3,44 +3,42 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use nimsolve::contest::{Stop, describe_move, write_line, write_verdict};
-use nimsolve::input::Item;
+use clap::Args;
 use nimsolve::moore::{Rules, Solver};
 use nimsolve::{Method, Solution};
-use usage_rs::Args;
 
 use super::reason;
+use crate::contest::{Stop, describe_move, write_line, write_verdict};
 use crate::failure::Failure;
+use crate::input::Item;
 use crate::json::{self, Position, Quoted};
-use crate::options::{Positive, Steps, Variant};
+use crate::options::{NumberArg, Positive, Steps, Variant};
 use crate::source;
 
-/// Say who wins a position, how, and why
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ nimsolve moore solve -k 2 3 4 5 | head -n 2
     First
     Take 1 from heap 2 and 2 from heap 3, which leaves 3 3 3")]
 pub struct MooreSolve {
     /// The most heaps that a move takes from
-    #[usage(short, value_name = "K", allow_negative_numbers)]
+    #[arg(short, number = "K")]
     k: Positive,
     /// The heaps [default: read from standard input]
-    #[usage(value_name = "HEAP", allow_negative_numbers)]
+    #[arg(number = "HEAP")]
     heaps: Vec<OsString>,
     /// Read a position from each line of standard input, and answer each in one line
-    #[usage(long, conflicts = "heaps")]
+    #[arg(long, conflicts_with = "heaps")]
     each: bool,
     /// Give the Grundy value too
-    #[usage(long, conflicts = "--misere")]
+    #[arg(long, conflicts_with = "misere")]
     grundy: bool,
     /// Print one JSON object
-    #[usage(long)]
+    #[arg(long)]
     json: bool,
-    #[usage(flatten)]
+    #[command(flatten)]
     variant: Variant,
-    #[usage(flatten)]
+    #[command(flatten)]
     steps: Steps,
 }
 
@@ -62,11 +60,9 @@ impl MooreSolve {
             (true, false) if self.grundy => super::each(out, |heaps, out| {
                 Ok(writeln!(out, "{}", solver.grundy(rules, heaps)?.value)?)
             }),
-            (true, false) => super::each(out, |heaps, out| {
-                let winner =
-                    rules.winner(heaps).or_else(|_| solver.solve(rules, heaps).map(|it| it.winner));
-                Ok(write_verdict(out, winner?)?)
-            }),
+            (true, false) => {
+                super::each(out, |heaps, out| Ok(write_verdict(out, solver.winner(rules, heaps)?)?))
+            }
             (false, true) => Ok(self.json(solver, rules, &list()?, out)?),
             (false, false) => Ok(self.text(solver, rules, &list()?, out)?),
         }

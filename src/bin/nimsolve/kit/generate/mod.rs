@@ -10,7 +10,7 @@ mod suite;
 
 use std::path::PathBuf;
 
-use usage_rs::Args;
+use clap::Args;
 
 use super::limits::Limits;
 use crate::failure::{Failure, PAST_LIMIT};
@@ -25,9 +25,9 @@ const MAX_NUMBERS: u64 = 10_000_000;
 #[derive(Args)]
 struct Target {
     /// Write a whole contest's inputs and answers into this new or empty directory
-    #[usage(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR")]
     suite: Option<PathBuf>,
-    #[usage(flatten)]
+    #[command(flatten)]
     seed: Seed,
 }
 

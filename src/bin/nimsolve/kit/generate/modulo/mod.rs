@@ -5,13 +5,13 @@ mod steer;
 
 use std::io::{self, Write};
 
+use clap::Args;
 use nimsolve::Error;
-use nimsolve::contest::write_line;
 use nimsolve::modulo::{MAX_BOUND, Solver};
 use nimsolve::ring::{Count, Mod32};
-use usage_rs::Args;
 
 use super::{MOST, Target};
+use crate::contest::write_line;
 use crate::dice::Dice;
 use crate::failure::{Failure, note};
 use crate::kit::limits::{Limits, ModuloLimits};
@@ -21,18 +21,16 @@ use steer::{P, steer};
 /// Up to here a count takes hundredths of a second. At [`MAX_BOUND`] it takes seconds.
 const QUICK_BOUND: u64 = 407;
 
-/// Write a judge input that is hard to pass by luck, or a whole suite of them
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ nimsolve modulo gen --seed 1 --suite modulo-tests
     $ nimsolve modulo gen --seed 1 --size 200 > largest.in
 
 A single input has exactly --size bounds, if that is given.")]
 pub struct ModuloGen {
-    #[usage(flatten)]
+    #[command(flatten)]
     target: Target,
-    #[usage(flatten)]
+    #[command(flatten)]
     limits: ModuloLimits,
 }
 

@@ -9,12 +9,12 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::num::NonZero;
 
+use clap::Args;
 use nimsolve::Error;
-use nimsolve::contest::write_line;
 use nimsolve::moore::{Rules, Solver};
-use usage_rs::Args;
 
 use super::Target;
+use crate::contest::write_line;
 use crate::dice::Dice;
 use crate::failure::Failure;
 use crate::kit::limits::{Limits, MooreLimits, given_or};
@@ -22,21 +22,19 @@ use crate::options::Variant;
 use dealer::Dealer;
 use plans::{DECK, PLANS, Plan, Spread};
 
-/// Write a judge input that is hard to pass by luck, or a whole suite of them
 #[derive(Args)]
-#[usage(args_override_self = false)]
-#[usage(after_help = "Example:
+#[command(after_help = "Example:
     $ nimsolve moore gen --seed 1 --suite moore-tests --misere --cases 100 --size 100
     $ nimsolve moore gen --seed 1 --size 200000 > largest.in
 
 A single input has exactly --cases cases, or 8, and the longest has --size heaps, or 6.
 All the cases together have at most 200000 heaps, or --cases or --size if that is more.")]
 pub struct MooreGen {
-    #[usage(flatten)]
+    #[command(flatten)]
     target: Target,
-    #[usage(flatten)]
+    #[command(flatten)]
     limits: MooreLimits,
-    #[usage(flatten)]
+    #[command(flatten)]
     variant: Variant,
 }
 

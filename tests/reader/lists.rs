@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 
-use nimsolve::contest::{JudgeError, Subject, each_line};
-use nimsolve::input::{self, Item, Origin};
-
+use crate::contest::{JudgeError, Subject, each_line};
+use crate::input::{self, Item, Origin};
 use crate::oracle::reader::Trickle;
 
 fn read(text: &str, origin: Origin) -> Result<Vec<u64>, String> {

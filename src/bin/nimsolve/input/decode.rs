@@ -1,7 +1,6 @@
 //! Turns a file's bytes into UTF-8.
 
 use std::io::{self, Chain, Cursor, Read};
-use std::{boxed::Box, vec::Vec};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 

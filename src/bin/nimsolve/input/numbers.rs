@@ -1,8 +1,7 @@
 //! The numbers of a judge file. Such a file declares its counts, so any separators will do.
 
 use std::io::Read;
-use std::string::String;
-use std::{format, slice};
+use std::slice;
 
 use fearless_simd::Level;
 

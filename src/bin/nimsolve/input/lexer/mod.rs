@@ -10,7 +10,6 @@ mod lines;
 use std::borrow::ToOwned;
 use std::format;
 use std::io::{self, Read};
-use std::string::{String, ToString};
 
 use fearless_simd::Level;
 

@@ -18,7 +18,6 @@ mod find;
 
 use std::array;
 use std::ops::Range;
-use std::vec::Vec;
 
 use fearless_simd::{Level, dispatch};
 

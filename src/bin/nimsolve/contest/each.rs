@@ -10,7 +10,7 @@ use crate::input::Lines;
 #[derive(Debug)]
 pub enum Stop {
     Write(io::Error),
-    Limit(crate::Error),
+    Limit(nimsolve::Error),
 }
 
 impl From<io::Error> for Stop {
@@ -19,8 +19,8 @@ impl From<io::Error> for Stop {
     }
 }
 
-impl From<crate::Error> for Stop {
-    fn from(error: crate::Error) -> Self {
+impl From<nimsolve::Error> for Stop {
+    fn from(error: nimsolve::Error) -> Self {
         Self::Limit(error)
     }
 }

@@ -1,7 +1,6 @@
 //! The characters of a stream of UTF-8, in constant memory.
 
 use std::io::{self, Read};
-use std::{vec, vec::Vec};
 
 use super::kernel::{PADDED, WINDOW};
 use super::place::{Cursor, LineEnds};

@@ -2,13 +2,13 @@
 
 use std::io::Read;
 
-use nimsolve::contest::MooreJudge;
-use nimsolve::input::{Error, Strict};
 use nimsolve::moore::{Rules, Solver};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::contest::MooreJudge;
+use crate::input::{Error, Strict};
 use crate::oracle::moore::balanced;
 use crate::oracle::reader::{Trickle, fast, levels, naive};
 
@@ -31,14 +31,8 @@ fn assert_judged(text: &[u8], k: Option<u64>, read: usize) {
     let verdict =
         |case: &Vec<u64>| if balanced(&case[1..], case[0]) { "Second\n" } else { "First\n" };
     let (rules, k, mut out) = (Rules::new(crate::positive(1)), k.map(crate::positive), Vec::new());
-    let mut judge = MooreJudge {
-        rules,
-        k,
-        moves: false,
-        interactive: false,
-        solver: Solver::new(),
-        again: None,
-    };
+    let mut judge =
+        MooreJudge { rules, k, moves: false, interactive: false, solver: Solver::new() };
     assert_eq!(judge.run(Trickle(text, read), &mut out).is_err(), fault.is_some());
     assert_eq!(String::from_utf8(out).unwrap(), cases.iter().map(verdict).collect::<String>());
 }

@@ -19,8 +19,6 @@ mod strict;
 mod text;
 mod token;
 
-use std::boxed::Box;
-use std::string::String;
 use std::{fmt, io};
 
 pub use decode::decode;

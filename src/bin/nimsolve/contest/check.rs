@@ -2,16 +2,14 @@
 
 use std::io::Read;
 use std::num::NonZero;
-use std::string::{String, ToString};
-use std::{format, vec::Vec};
 
 use fearless_simd::{Level, dispatch};
+use nimsolve::Winner;
+use nimsolve::moore::{Rules, Solver};
 
 use super::cases::{Case, Cases};
 use super::{JudgeError, Subject};
-use crate::Winner;
 use crate::input::{self, Lexer, Numbers, Spacing, Token};
-use crate::moore::{Rules, Solver};
 
 /// The most heaps that are held beside a search. The checker holds up to three copies of a case,
 /// and the longest case or the largest search alone takes most of the 1 GiB that a run may use.
@@ -82,7 +80,7 @@ pub fn check(
 enum Objection {
     Wrong(String),
     Malformed(input::Error),
-    Limit(crate::Error),
+    Limit(nimsolve::Error),
 }
 
 impl From<input::Error> for Objection {
@@ -91,8 +89,8 @@ impl From<input::Error> for Objection {
     }
 }
 
-impl From<crate::Error> for Objection {
-    fn from(error: crate::Error) -> Self {
+impl From<nimsolve::Error> for Objection {
+    fn from(error: nimsolve::Error) -> Self {
         Self::Limit(error)
     }
 }
@@ -208,12 +206,12 @@ fn winner(
     level: Level,
     rules: &Rules,
     heaps: &[u64],
-) -> Result<Winner, crate::Error> {
+) -> Result<Winner, nimsolve::Error> {
     dispatch!(level, _simd => solver.winner(rules, heaps))
 }
 
 /// How the player to move wins `heaps`.
-fn how(solver: &mut Solver, rules: &Rules, heaps: &[u64]) -> Result<String, crate::Error> {
+fn how(solver: &mut Solver, rules: &Rules, heaps: &[u64]) -> Result<String, nimsolve::Error> {
     Ok(match solver.solve(rules, heaps)?.winning_move {
         Some(after) => format!("by taking {}", super::describe_move(heaps, &after)),
         None => "by having no move".into(),

@@ -2,15 +2,14 @@
 //! `docs/problem-setting.md` describe each.
 
 mod answers;
-mod cases;
+pub mod cases;
 mod check;
 mod each;
 mod judge;
 
-use std::{format, io, string::String, vec::Vec};
+use std::io;
 
 pub use answers::Answers;
-pub use cases::{Case, Cases};
 pub use check::{Ruling, check};
 pub use each::{Stop, each_line};
 pub use judge::{MooreJudge, judge_modulo, write_verdict};
@@ -22,7 +21,7 @@ use crate::input;
 pub enum JudgeError {
     Input(input::Error),
     /// A valid position is past a limit.
-    Limit(Subject, crate::Error),
+    Limit(Subject, nimsolve::Error),
     /// A case for the checker needs a search, and has more than `limit` heaps, counting empty ones.
     TooLongToSearch {
         case: u64,

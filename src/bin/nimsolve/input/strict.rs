@@ -1,9 +1,9 @@
 //! Numbers exactly as a contest's input must have them: plain digits, no leading zeros, single
 //! spaces, and LF at the end of every line.
 
+use std::fmt;
 use std::io::Read;
 use std::ops::RangeInclusive;
-use std::{fmt, format};
 
 use super::text::Text;
 use super::{Error, Lexer, Spacing, Token};

@@ -2,8 +2,7 @@
 //! anything with two readings is refused, with the way to write each.
 
 use std::io::Read;
-use std::string::String;
-use std::{format, mem, vec::Vec};
+use std::mem;
 
 use super::token::is_grouping_space;
 use super::{Error, Lexer, MAX_HELD, Place, Spacing, Token};

@@ -3,12 +3,11 @@
 
 use std::io::Read;
 use std::num::NonZero;
-use std::{format, vec::Vec};
 
 use fearless_simd::{Level, dispatch};
+use nimsolve::moore::Rules;
 
 use crate::input::{Error, MAX_HELD, Numbers};
-use crate::moore::Rules;
 
 /// A case whose heaps are next to be read.
 #[derive(Clone, Copy, Debug)]

@@ -3,25 +3,24 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::num::NonZero;
-use std::{boxed::Box, format, vec::Vec};
 
 use fearless_simd::{Level, dispatch};
+use nimsolve::modulo::Bounds;
+use nimsolve::moore::Tally;
+use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
+use nimsolve::ring::{Mod32, Ring};
+use nimsolve::{Error, Winner};
 
 use super::answers::answering;
 use super::cases::{Case, Cases};
 use super::{JudgeError, Subject, write_line};
 use crate::input::{self, Numbers};
-use crate::modulo::solver::Bounds;
-use crate::moore::formula::Tally;
-use crate::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
-use crate::ring::{Count, Mod32, Ring};
-use crate::{Error, Winner};
 
 /// ARC134 E's answer. An `interactive` source is read no further than the last number's line.
 pub fn judge_modulo(
     source: impl Read,
     interactive: bool,
-    mut solver: crate::modulo::Solver,
+    mut solver: nimsolve::modulo::Solver,
 ) -> Result<u32, JudgeError> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
     let (mut histogram, mut total) = (Bounds::default(), 1);
@@ -41,7 +40,8 @@ pub fn judge_modulo(
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
     let lost = solver.count_lost(&ring, &histogram).map_err(past_limit)?;
-    Ok(Count::from_losses(&ring, total, lost).first)
+    ring.sub(&mut total, &lost);
+    Ok(total)
 }
 
 /// Judges files of Moore's Nim.
@@ -55,9 +55,6 @@ pub struct MooreJudge {
     /// Read no further than the last number's line.
     pub interactive: bool,
     pub solver: Solver,
-    /// The same input again, if it can be read twice. It is read only if a case needs a search, to
-    /// tell the solver what is to come.
-    pub again: Option<Box<dyn Read>>,
 }
 
 impl MooreJudge {
@@ -135,23 +132,7 @@ impl MooreJudge {
     }
 
     fn search(&mut self, case: Case, heaps: &[u64]) -> Result<Winner, JudgeError> {
-        self.look_ahead();
-        self.solver.search(&case.rules, heaps).map_err(past_limit(case))
-    }
-
-    /// Shows the solver every case, the first time that this is called. It stops at a fault, which
-    /// the main reading reports in its turn.
-    #[inline(never)]
-    fn look_ahead(&mut self) -> Option<()> {
-        let mut cases =
-            Cases::open(Numbers::new(self.again.take()?, None), self.rules, self.k).ok()?;
-        let mut non_empty = Vec::new();
-        while let Some(case) = cases.next_case().ok()? {
-            non_empty.clear();
-            cases.stream(case, |batch| keep_for_search(&mut non_empty, batch)).ok()?;
-            self.solver.foresee(&case.rules, &non_empty);
-        }
-        Some(())
+        self.solver.winner(&case.rules, heaps).map_err(past_limit(case))
     }
 
     #[inline(always)]
@@ -161,9 +142,6 @@ impl MooreJudge {
         heaps: &[u64],
         out: &mut impl Write,
     ) -> Result<(), JudgeError> {
-        if self.again.is_some() && case.rules.formula(heaps).is_none() {
-            self.look_ahead();
-        }
         let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
         write_verdict(out, solution.winner).map_err(JudgeError::Write)?;
         if solution.winner == Winner::First {
