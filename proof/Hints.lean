@@ -1,7 +1,7 @@
-import Checker
+import Certificate
 
 /-!
-# Untrusted code that reads the snapshot and finds the winning moves
+# Untrusted code that reads the snapshots and finds the winning moves
 
 It runs while the proof is compiled, and only writes constants for the kernel to check. A bug here
 can make the proof fail, but not pass.
@@ -11,12 +11,23 @@ namespace Hints
 
 open Lean Modulo
 
+/-- The numbers on each line of a file. -/
+def numbers (file : String) : List (List Nat) :=
+  (file.splitOn "\n").map fun line =>
+    (line.split fun c : Char => !c.isDigit).toList.filterMap (·.toNat?)
+
 /-- The last two numbers of a line are its plies and m, and the others are its set. -/
 def parsed : List Line :=
-  (snapshot.splitOn "\n").filterMap fun line =>
-    match ((line.split fun c : Char => !c.isDigit).toList.filterMap (·.toNat?)).reverse with
+  (numbers snapshot).filterMap fun line =>
+    match line.reverse with
     | m :: plies :: set => some ⟨set.reverse, plies, m⟩
     | _ => none
+
+/-- The last number of a line is its answer, and each two before that are a group. -/
+def count? : List Nat → Option Count
+  | [] => none
+  | [answer] => some ⟨[], answer⟩
+  | n :: bound :: rest => (count? rest).map fun ⟨groups, answer⟩ => ⟨(n, bound) :: groups, answer⟩
 
 /-- The set that `m` leaves, with a bit for each number. -/
 def key (set : List Nat) (m : Nat) : Nat := set.foldl (fun key x => key ||| 1 <<< (x % m)) 1
@@ -32,6 +43,11 @@ macro "lines%" : term => do
   let lines ← parsed.toArray.mapM fun ⟨set, plies, m⟩ =>
     `(Line.mk $(quote set) $(quote plies) $(quote m))
   `([$lines,*])
+
+macro "counts%" : term => do
+  let counts ← ((numbers countsSnapshot).filterMap count?).toArray.mapM fun ⟨groups, answer⟩ =>
+    `(Count.mk $(quote groups) $(quote answer))
+  `([$counts,*])
 
 macro "moves%" : term =>
   return quote (candidates.foldr (fun set rest => 256 * rest + (move? set).getD 0) 0)

@@ -21,14 +21,15 @@ noncomputable def lines : List Line := lines%
 
 noncomputable def sets : List (List Nat) := lines.map Line.set
 
-theorem toList_file (lines : List Line) : (header ++ String.join (lines.map Line.text)).toList =
-    header.toList ++ lines.flatMap Line.chars := by
-  have (line : Line) : line.text.toList = line.chars := by
-    simp [Line.text, Line.chars, Function.comp_def, toString]
-  simp [List.flatMap_map, this]
+theorem toList_file {α : Type} {text : α → String} {chars : α → List Char} {lines : List α}
+    (h : ∀ line, (text line).toList = chars line) :
+    (header ++ String.join (lines.map text)).toList = header.toList ++ lines.flatMap chars := by
+  simp [List.flatMap_map, h]
 
 theorem well_formed : snapshot = header ++ String.join (lines.map Line.text) := by
-  rw [← String.toList_inj, toList_file, snapshot, String.toList_ofList]
+  have (line : Line) : line.text.toList = line.chars := by
+    simp [Line.text, Line.chars, Function.comp_def, toString]
+  rw [← String.toList_inj, toList_file this, snapshot, String.toList_ofList]
   exact eq_of_beq (by decide +kernel)
 
 theorem sets_in_range : ∀ set ∈ sets, set.Sublist twelves := by

@@ -1,8 +1,8 @@
 /-!
 # The rules, and what is proved about them
 
-This is the only Lean file to audit. It imports nothing, and `check` accepts the other files only
-if they prove `Claims`, which is its last line.
+This file imports nothing. `check` accepts the proof files only if they prove `Claims`, which is
+its last line, so an auditor need not read them.
 -/
 
 /-- A game for two players, who take turns to change a list of numbers. -/
@@ -79,4 +79,50 @@ def Table : Prop :=
 def MooresTheorem : Prop :=
   ∀ k heaps, (mooreNim k).LostExactlyWhen heaps (∀ i, k + 1 ∣ heaps.countP (·.testBit i))
 
-def Claims : Prop := ClosedForm ∧ Table ∧ MooresTheorem
+/-! ## The contest's question -/
+
+/-- Every board whose i-th number is from 1 to the i-th bound, each once. -/
+def boards : List Nat → List (List Nat)
+  | [] => [[]]
+  | bound :: rest => (List.range' 1 bound).flatMap fun x => (boards rest).map (x :: ·)
+
+open Classical in
+/-- How many of those boards the first player wins. -/
+noncomputable def firstWins (bounds : List Nat) : Nat :=
+  (boards bounds).countP fun board => moduloNim.Won board
+
+/-- By inclusion and exclusion, the number of boards that have every number of `must`, and draw any
+others from `may`. -/
+def showing (bounds : List Nat) : (must may : List Nat) → Nat
+  | [], may => (bounds.map fun bound => may.countP (· ≤ bound)).prod
+  | x :: must, may => showing bounds must (x :: may) - showing bounds must may
+
+/-- The number of all boards, less those that show a losing set. -/
+def formula (sets : List (List Nat)) (bounds : List Nat) : Nat :=
+  bounds.prod - (([[1], [2], [4, 8]] ++ sets).map fun set => showing bounds set []).sum
+
+/-- **4.** For any bounds up to 203, the formula over the snapshot's sets gives the count. -/
+def Formula : Prop :=
+  ∃ lines : List Line, snapshot = header ++ String.join (lines.map Line.text) ∧
+    ∀ bounds, (∀ bound ∈ bounds, bound ≤ 203) →
+      firstWins bounds = formula (lines.map Line.set) bounds
+
+def countsSnapshot : String := include_str "../snapshots/counts.snap"
+
+/-- A line of the snapshot of counts. A group `(n, b)` stands for `n` bounds that equal `b`. -/
+structure Count where
+  (groups : List (Nat × Nat)) (answer : Nat)
+
+def Count.text : Count → String
+  | ⟨groups, answer⟩ =>
+    ", ".intercalate (groups.map fun (n, b) => s!"{n} of {b}") ++ s!": {answer}\n"
+
+def expand (groups : List (Nat × Nat)) : List Nat := groups.flatMap fun (n, b) => .replicate n b
+
+/-- **5.** The snapshot of counts is its header and some lines, and nothing else. Each line ends
+with ARC134 E's answer for its bounds. -/
+def Counts : Prop :=
+  ∃ counts : List Count, countsSnapshot = header ++ String.join (counts.map Count.text) ∧
+    ∀ count ∈ counts, firstWins (expand count.groups) % 998244353 = count.answer
+
+def Claims : Prop := ClosedForm ∧ Table ∧ MooresTheorem ∧ Formula ∧ Counts

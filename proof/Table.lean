@@ -13,10 +13,16 @@ theorem no_set_too_few : complete (tableOf sets) winningMoves := by decide +kern
 
 theorem no_set_too_many : every sets (stuck (tableOf sets)) := by decide +kernel
 
-theorem table : Table := by
-  refine ⟨lines, well_formed, sets_distinct, sets_in_range, fun board range => ?_⟩
+/-- A board up to 203 has a number that 12 does not divide, or else has none above 192. -/
+theorem lost_iff_in_snapshot {board : List Nat} (small : ∀ x ∈ board, x ≤ 203) :
+    Lost board ↔ Listed sets board := by
   have multiples : Multiples sets := fun set mem x hx =>
     (mem_twelves.1 ((sets_in_range set mem).subset hx)).2.1
+  by_cases other : ∃ x ∈ board, ¬12 ∣ x
+  · rw [lost_iff_closedForm other, listed_of_other multiples other]
+  · exact lost_iff_listed multiples no_set_too_many no_set_too_few (by grind)
+
+theorem table : Table := by
+  refine ⟨lines, well_formed, sets_distinct, sets_in_range, fun board range => ?_⟩
   apply ends.lostExactlyWhen
-  exact (lost_iff_listed multiples no_set_too_many no_set_too_few fun x hx => (range x hx).2).trans
-    (listed_of_multiples fun x hx => (range x hx).1)
+  exact (lost_iff_in_snapshot (by grind)).trans (listed_of_multiples fun x hx => (range x hx).1)
