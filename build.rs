@@ -6,7 +6,7 @@
 extern crate alloc;
 
 use std::collections::BTreeMap;
-use std::{env, fs, io, num::NonZero, path::PathBuf};
+use std::{env, fs, io, path::PathBuf};
 
 #[path = "src/divide.rs"]
 mod divide;
@@ -17,15 +17,14 @@ mod modulo {
     pub mod table {
         pub mod generate;
         pub mod key;
-        pub mod list;
         pub mod plies;
     }
 }
 
-use modulo::rules::{Kind, largest_modulus, play};
+use modulo::rules::{largest_modulus, play};
 use modulo::table::generate::losing_sets_up_to;
 use modulo::table::key::Twelves;
-use modulo::table::plies::{Play, if_lost};
+use modulo::table::plies::{Play, fastest_win, wins};
 
 /// The losing sets, each with its longest defence.
 type Defences = BTreeMap<Twelves, Play>;
@@ -41,9 +40,11 @@ fn main() -> io::Result<()> {
     fs::write(out.join("bitset.bin"), bitset(&defences))?;
     #[cfg(feature = "map")]
     fs::write(out.join("map.rs"), map(&defences))?;
-    fs::write(out.join("promising.rs"), promising())?;
-    fs::write(out.join("moduli.bin"), Vec::from_iter(defences.values().map(|play| play.modulus)))?;
-    fs::write(out.join("list.bin"), list(&defences))
+    let most_members = defences.keys().fold(0, |most, set| set.0.count_ones().max(most));
+    fs::write(out.join("most_members.rs"), most_members.to_string())?;
+    // The `Debug` form of these two lists is Rust's own syntax for an array.
+    fs::write(out.join("losing.rs"), format!("{:?}", Vec::from_iter(defences.keys())))?;
+    fs::write(out.join("defences.rs"), format!("{:?}", Vec::from_iter(defences.values())))
 }
 
 /// The sets come smallest first, so a defence only ever looks up sets that are already here.
@@ -62,10 +63,9 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
     let moves = (1..=largest_modulus(&set.board())).map(|modulus| {
         let mut board = set.board();
         play(&mut board, modulus).expect("the modulus is legal");
-        // No reply takes fewer than 2 plies, and only the empty board is won with none.
-        let replies = || wins(&board, defences).map(|win| win.plies);
-        let reply = replies().find(|&plies| plies == 2).or_else(|| replies().min()).unwrap_or(0);
-        Play { modulus: modulus as u8, plies: reply + 1 }
+        // Every move leaves a won board. If that has no winning move, it is all zeros.
+        let reply = fastest_win(&board, |set| defences.get(&set).copied());
+        Play { modulus: modulus as u8, plies: 1 + reply.map_or(0, |win| win.plies) }
     });
     let longest = moves.reduce(|best, next| if next.plies > best.plies { next } else { best });
     longest.expect("a losing set has a move")
@@ -74,44 +74,13 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
 /// The generator prunes, and this does not: a set loses exactly when no move wins it.
 fn check(defences: &Defences) {
     for set in Twelves::all().skip(1) {
-        match (defences.get(&set), wins(&set.board(), defences).next()) {
+        let win = wins(&set.board(), |set| defences.get(&set).copied()).next();
+        match (defences.get(&set), win) {
             (Some(defence), None) => assert_eq!(defence.plies % 2, 1, "the loser of {set} ends it"),
             (None, Some(_)) => {}
             (defence, win) => panic!("{set} has the defence {defence:?} and the win {win:?}"),
         }
     }
-}
-
-/// Each move that leaves a lost board.
-fn wins(board: &[u64], defences: &Defences) -> impl Iterator<Item = Play> {
-    let table = |set| NonZero::new(defences.get(&set)?.plies);
-    (1..=largest_modulus(board) as u8).filter_map(move |modulus| {
-        Some(Play { modulus, plies: if_lost(Kind::after(board, modulus), table)?.get() + 1 })
-    })
-}
-
-/// `list.rs` describes the layout, and must read the same sets back.
-fn list(defences: &Defences) -> Vec<u8> {
-    let (mut bytes, mut before) = (Vec::new(), 0);
-    let entries = defences.iter().map(|(&set, defence)| (set, defence.plies));
-    for (Twelves(mask), plies) in entries.clone() {
-        let number = 8 * u32::from(mask - before) + u32::from(plies / 2);
-        let higher =
-            (1..=number.ilog2() / 7).rev().map(|group| (number >> (7 * group)) as u8 | 0x80);
-        bytes.extend(higher.chain([number as u8 & 0x7f]));
-        before = mask;
-    }
-    assert!(modulo::table::list::unpack(&bytes).eq(entries), "the list does not read back");
-    bytes
-}
-
-/// `data.rs` describes these rows.
-fn promising() -> String {
-    let row = |largest: u8| {
-        let moduli = (1..=largest).filter(|&m| Kind::after(&[largest.into()], m) != Kind::OTHER);
-        format!("&{:?},", Vec::from_iter(moduli))
-    };
-    format!("[{}]", String::from_iter((0..=192).step_by(12).map(row)))
 }
 
 /// Bytes, lowest bit first, so that the layout is the same on every host and target.

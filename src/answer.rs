@@ -58,8 +58,6 @@ impl Method {
 
 /// A solver's answer for one position. A `Move` is a modulus in Modulo Nim, and the heaps after
 /// the move in Moore's Nim.
-///
-/// Needs the `alloc` feature.
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

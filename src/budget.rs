@@ -10,8 +10,6 @@ use crate::Error;
 /// A step is about one remainder, move or machine multiplication. Memory is charged too, at
 /// about three steps a byte, so the one limit bounds both. Steps are counted, not timed: the same
 /// question gets the same answer or refusal on every machine.
-///
-/// Needs the `alloc` feature.
 pub const DEFAULT_MAX_STEPS: u64 = 2_000_000_000;
 
 /// The steps that a byte of memory is charged.
@@ -127,7 +125,6 @@ impl Budget<'_> {
         if self.spent > self.checkpoint { self.pass_checkpoint() } else { Ok(()) }
     }
 
-    #[cold]
     fn pass_checkpoint(&mut self) -> Result<(), Error> {
         if self.spent > self.limit {
             return Err(self.refusal(None));

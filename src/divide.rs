@@ -2,9 +2,9 @@
 
 use core::num::NonZero;
 
-/// A small CPU has no 64-bit division, and the compiler's routine for it takes about a kilobyte.
-pub const SMALL_CPU: bool =
-    !cfg!(any(target_pointer_width = "64", target_family = "wasm", feature = "alloc"));
+/// A microcontroller has no 64-bit division, and the compiler's routine for it takes about a
+/// kilobyte.
+pub const SMALL_CPU: bool = cfg!(all(target_os = "none", not(target_pointer_width = "64")));
 
 /// The quotient and the remainder.
 #[inline]

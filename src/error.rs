@@ -26,6 +26,11 @@ pub enum Error {
         /// The most moves that are listed.
         limit: u64,
     },
+    /// The boards of a Modulo Nim count show too many losing sets to list them all.
+    TooManySets {
+        /// The most sets that are listed.
+        limit: usize,
+    },
     /// A position of Moore's Nim needs a search, and has too many non-empty heaps for one.
     TooManyHeaps {
         /// The most non-empty heaps that can be searched.
@@ -51,6 +56,9 @@ impl fmt::Display for Error {
             }
             Self::TooManyMoves { limit } => {
                 write!(f, "the limit for listing every move is {limit} moves")
+            }
+            Self::TooManySets { limit } => {
+                write!(f, "the limit for listing the losing sets of a count is {limit} sets")
             }
             Self::TooManyHeaps { limit } => {
                 write!(f, "this needs a search, whose limit is {limit} non-empty heaps")

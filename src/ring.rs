@@ -14,7 +14,7 @@
 
 use core::num::NonZero;
 
-/// The integers of [`Exact`]. Needs the `bigint` feature.
+/// The integers of [`Exact`].
 #[cfg(feature = "bigint")]
 pub use num_bigint::BigInt;
 
@@ -120,15 +120,12 @@ macro_rules! modular_ring {
                 $remainder(number, NonZero::<$double>::from(self.0)) as $word
             }
 
-            /// The same, but quick for a sum of two reduced numbers. Without an allocator, less
-            /// code matters more.
+            /// The same, but with no division for a sum of two reduced numbers.
             #[inline]
             fn reduce_sum(&self, sum: $double) -> $word {
                 let modulus = <$double>::from(self.0.get());
-                match sum.min(sum.wrapping_sub(modulus)) {
-                    small if cfg!(feature = "alloc") && small < modulus => small as $word,
-                    _ => self.reduce(sum),
-                }
+                let lowered = sum.checked_sub(modulus).unwrap_or(sum);
+                if lowered < modulus { lowered as $word } else { self.reduce(lowered) }
             }
         }
 
@@ -171,8 +168,6 @@ impl Mod32 {
 }
 
 /// Exact arithmetic, on big integers.
-///
-/// Needs the `bigint` feature.
 ///
 /// ```
 /// use nimsolve::{modulo, ring::Exact};

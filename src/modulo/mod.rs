@@ -30,6 +30,7 @@
 
 mod count;
 mod rules;
+mod showing;
 mod solve;
 #[cfg(feature = "alloc")]
 mod solver;
@@ -39,7 +40,7 @@ pub use count::count;
 pub use rules::{IllegalMove, play};
 pub use solve::{Formula, formula, longest_defence, stalling_move, winner, winning_move};
 #[cfg(feature = "alloc")]
-pub use solver::{Bounds, Branch, MAX_BRANCHES, Solver};
+pub use solver::{Branch, MAX_BRANCHES, MAX_SHARES, Share, Solver, Tally};
 #[cfg(feature = "alloc")]
 pub use table::generate::MAX_BOUND;
 pub use table::key::Twelves;

@@ -24,11 +24,10 @@ use crate::divide::divide;
 /// If `modulus` is 0 or above the largest number. The board is then unchanged.
 pub fn play(board: &mut [u64], modulus: u64) -> Result<(), IllegalMove> {
     let largest = largest_modulus(board);
-    if modulus == 0 || modulus > largest {
-        return Err(IllegalMove { largest });
-    }
+    let legal = NonZero::new(modulus).filter(|modulus| modulus.get() <= largest);
+    let modulus = legal.ok_or(IllegalMove { largest })?;
     for number in board {
-        *number = after(*number, modulus);
+        (_, *number) = divide(*number, modulus);
     }
     Ok(())
 }
@@ -37,12 +36,6 @@ pub fn play(board: &mut [u64], modulus: u64) -> Result<(), IllegalMove> {
 #[inline]
 pub fn largest_modulus(board: &[u64]) -> u64 {
     board.iter().fold(0, |largest, &number| number.max(largest))
-}
-
-/// What a move leaves of `number`, where a modulus of 0 stands for no move.
-#[inline]
-fn after(number: u64, modulus: u64) -> u64 {
-    NonZero::new(modulus).map_or(number, |modulus| divide(number, modulus).1)
 }
 
 /// A modulus outside `1..=largest`.
@@ -65,69 +58,51 @@ impl core::error::Error for IllegalMove {}
 
 pub const TWELVE: NonZero<u64> = NonZero::new(12).unwrap();
 
-/// Of the boards with a number that 12 does not divide, only {1}, {2} and {4, 8} lose. Each of the
-/// others is won by one of these.
-pub const CLOSED_FORM_MODULI: [u8; 4] = [2, 4, 3, 12];
-
-/// As much of a board's set of numbers as its verdict depends on.
-///
-/// ```text
-/// bit   20  19  18  17   16          15   …   1   0
-/// has    8   4   2   1   204 or …    192  …   24  12
-/// ```
-///
-/// A board with any other number is won, and is just [`Kind::OTHER`].
+/// The cases that the closed form and the table tell apart, by a board's set of non-zero numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kind(u32);
+pub enum Kind {
+    /// {1} or {2}, which are lost.
+    OneOrTwo,
+    /// {4, 8}, which is lost.
+    FourAndEight,
+    /// Any other set with a number that 12 does not divide. All of these are won.
+    NotAllTwelves,
+    /// Multiples of 12 up to 192, or no number at all.
+    InTable(Twelves),
+    /// Multiples of 12, of which one is above 192.
+    PastTable,
+}
 
 impl Kind {
-    pub const EMPTY: Self = Self(0);
-    pub const ONE: Self = Self(1 << Self::SMALL);
-    pub const TWO: Self = Self(2 << Self::SMALL);
-    pub const FOUR_AND_EIGHT: Self = Self((4 | 8) << Self::SMALL);
-    pub const OTHER: Self = Self(u32::MAX);
-
-    /// 1, 2, 4 and 8 are one bit each, so a shift by this much takes each to its place.
-    const SMALL: u32 = 17;
-
     /// The kind of `board`.
-    #[inline]
     pub fn of(board: &[u64]) -> Self {
-        Self::after(board, 0)
+        Self::of_numbers(board.iter().copied())
     }
 
-    /// The kind of board that a move leaves, where a modulus of 0 stands for no move.
-    #[cfg_attr(feature = "alloc", inline(always))]
-    #[cfg_attr(not(feature = "alloc"), inline(never))]
-    pub fn after(board: &[u64], modulus: u8) -> Self {
-        Self::of_numbers(board.iter().map(|&number| after(number, modulus.into())))
+    /// The kind of board that a move leaves.
+    pub fn after(board: &[u64], modulus: NonZero<u64>) -> Self {
+        Self::of_numbers(board.iter().map(|&number| divide(number, modulus).1))
     }
 
     /// Reads no further than it must: most boards show by their first number that they are won.
-    #[inline(always)]
     pub fn of_numbers(board: impl Iterator<Item = u64>) -> Self {
-        let mut bits = 0;
+        // 1, 2, 4 and 8 are one bit each, so their bitwise or says which of them the board has.
+        let (mut small, mut mask, mut past_table) = (0, 0, false);
         for number in board {
-            let (twelves, rest) = divide(number, TWELVE);
-            let (twelves, rest) = (twelves.min(Self::SMALL.into()) as u32, rest as u32);
-            bits |= match (twelves, rest) {
-                (_, 0) => 1 << twelves >> 1,
-                (0, 1 | 2 | 4 | 8) => rest << Self::SMALL,
-                _ => return Self::OTHER,
-            };
+            match divide(number, TWELVE) {
+                (0, 0) => {}
+                (0, 1 | 2 | 4 | 8) => small |= number as u8,
+                (twelves @ 1..=16, 0) => mask |= 1 << (twelves - 1),
+                (_, 0) => past_table = true,
+                _ => return Self::NotAllTwelves,
+            }
         }
-        Self(bits)
-    }
-
-    /// The set, if the board is all multiples of 12 up to 192. That includes the empty board.
-    #[inline]
-    pub fn in_table(self) -> Option<Twelves> {
-        self.0.try_into().ok().map(Twelves)
-    }
-
-    /// Whether the board is all multiples of 12, and one is above 192.
-    #[inline]
-    pub fn is_past_table(self) -> bool {
-        self.0 >> Twelves::TOP == 1
+        match (small, mask, past_table) {
+            (0, _, false) => Self::InTable(Twelves(mask)),
+            (0, _, true) => Self::PastTable,
+            (1 | 2, 0, false) => Self::OneOrTwo,
+            (0b1100, 0, false) => Self::FourAndEight,
+            _ => Self::NotAllTwelves,
+        }
     }
 }

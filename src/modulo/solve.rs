@@ -1,9 +1,15 @@
 //! Verdicts and moves from the closed form and the table. Nothing here allocates or panics.
 
-use super::rules::{CLOSED_FORM_MODULI, Kind, largest_modulus};
+use core::num::NonZero;
+
+use super::rules::{Kind, largest_modulus};
 use super::table::data;
+use super::table::key::Twelves;
 use super::table::plies::{self, Play};
 use crate::{Error, Winner};
+
+/// One of these wins each board that is [`Kind::NotAllTwelves`]. `docs/modulo.md` proves it.
+const CLOSED_FORM_MODULI: [u64; 4] = [2, 4, 3, 12];
 
 /// Who wins `board`. Zeros, repeats and order make no difference. Takes O(N) time.
 ///
@@ -23,13 +29,15 @@ pub fn winner(board: &[u64]) -> Result<Winner, Error> {
     winner_of(Kind::of(board)).ok_or(Error::PastTable)
 }
 
+/// Who wins a board of this kind, unless it is past the table.
 #[inline]
 pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
-    let lost = match kind.in_table() {
-        Some(set) if cfg!(feature = "bitset") => data::winner(set) == Winner::Second,
-        _ => plies::if_lost(kind, data::plies).is_some(),
-    };
-    (!kind.is_past_table()).then_some(Winner::first_if(!lost))
+    match kind {
+        Kind::OneOrTwo | Kind::FourAndEight => Some(Winner::Second),
+        Kind::NotAllTwelves => Some(Winner::First),
+        Kind::InTable(set) => Some(data::winner(set)),
+        Kind::PastTable => None,
+    }
 }
 
 /// A modulus that leaves a lost board, or `None` if `board` is lost or all zeros. For a set in the
@@ -46,31 +54,20 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 ///
 /// [`Error::PastTable`], as for [`winner`].
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
-    let kind = within_reach(board)?;
-    let win = match (kind.in_table(), cfg!(feature = "alloc")) {
-        // With `alloc`, larger code finds the same move sooner. It tries moves on the set and not
-        // on the board, and divides by constants.
-        (Some(set), true) => data::fastest_win(set),
-        (None, true) => {
-            let [a, b, c, d] = CLOSED_FORM_MODULI;
-            (win_by(board, kind, a).or_else(|| win_by(board, kind, b)))
-                .or_else(|| win_by(board, kind, c))
-                .or_else(|| win_by(board, kind, d))
+    match Kind::of(board) {
+        Kind::OneOrTwo | Kind::FourAndEight => Ok(None),
+        Kind::NotAllTwelves => {
+            // A modulus too large to be legal leaves this won board as it is, so it is not chosen.
+            let mut moduli = CLOSED_FORM_MODULI.iter().copied().filter_map(NonZero::new);
+            let wins =
+                |&modulus: &_| winner_of(Kind::after(board, modulus)) == Some(Winner::Second);
+            Ok(moduli.find(wins).map(NonZero::get))
         }
-        (set, false) => {
-            let modulus = |index: u8| match set {
-                Some(_) => Some(index + 1),
-                None => CLOSED_FORM_MODULI.get(usize::from(index)).copied(),
-            };
-            plies::best_win(board, kind, (0..192).map_while(modulus), data::plies)
+        Kind::InTable(set) => {
+            Ok(plies::fastest_win(&set.board(), data::defence).map(|win| win.modulus.into()))
         }
-    };
-    Ok(win.map(|win| win.modulus.into()))
-}
-
-#[inline(always)]
-fn win_by(board: &[u64], kind: Kind, modulus: u8) -> Option<Play> {
-    plies::best_win(board, kind, [modulus], data::plies)
+        Kind::PastTable => Err(Error::PastTable),
+    }
 }
 
 /// The move that holds out longest on a lost board, or `None` if `board` is won.
@@ -86,15 +83,11 @@ fn win_by(board: &[u64], kind: Kind, modulus: u8) -> Option<Play> {
 /// # Errors
 ///
 /// [`Error::PastTable`], as for [`winner`].
-#[inline]
 pub fn longest_defence(board: &[u64]) -> Result<Option<Play>, Error> {
-    let kind = within_reach(board)?;
-    Ok(kind.in_table().map_or(plies::small_defence(kind), data::defence))
-}
-
-#[inline(always)]
-fn within_reach(board: &[u64]) -> Result<Kind, Error> {
-    Some(Kind::of(board)).filter(|kind| !kind.is_past_table()).ok_or(Error::PastTable)
+    match Kind::of(board) {
+        Kind::PastTable => Err(Error::PastTable),
+        kind => Ok(plies::defence(kind, data::defence)),
+    }
 }
 
 /// A legal move for a player who has no winning one, or `None` if `board` is all zeros.
@@ -140,10 +133,10 @@ pub enum Formula {
 /// ```
 pub fn formula(board: &[u64]) -> Option<Formula> {
     match Kind::of(board) {
-        Kind::EMPTY => Some(Formula::GameOver),
-        Kind::ONE | Kind::TWO => Some(Formula::OneOrTwo),
-        Kind::FOUR_AND_EIGHT => Some(Formula::FourAndEight),
-        kind if kind.in_table().is_some() || kind.is_past_table() => None,
-        _ => Some(Formula::NotAllTwelves),
+        Kind::InTable(Twelves::EMPTY) => Some(Formula::GameOver),
+        Kind::OneOrTwo => Some(Formula::OneOrTwo),
+        Kind::FourAndEight => Some(Formula::FourAndEight),
+        Kind::NotAllTwelves => Some(Formula::NotAllTwelves),
+        Kind::InTable(_) | Kind::PastTable => None,
     }
 }

@@ -27,7 +27,7 @@ fn hint_undo_and_quit() {
 
 #[test]
 fn why_gives_the_evidence() {
-    run("modulo play 12 24", "why\n").says("\nm = 5 leaves {2, 4}: First, by m = 4");
+    run("modulo play 12 24", "why\n").says("\nm = 5 leaves {2, 4}: the opponent wins by m = 4");
     run("modulo play 100001", "why\n2\n").says("No explanation").says("You win");
     run("moore play 3 3 3", "why\n").says("No move wins.\nBy formula");
 }

@@ -84,13 +84,36 @@ fn the_method_is_search_if_the_grundy_value_needed_one() {
 }
 
 #[test]
+fn explain_shows_what_a_count_is_made_of() {
+    let sets = "{1}: 1\n{2}: 1\n{4, 8}: 2\n{12, 24}: 2\n{12, 36}: 1\n";
+    run("modulo count 24 36 --explain", "").prints(&format!("857\n{sets}"));
+    run("modulo count 24 36 --explain --losing", "").prints(&format!("7\n{sets}"));
+    run("modulo count 8 8 --explain --mod 2", "").prints("0\n{1}: 1\n{2}: 1\n{4, 8}: 0\n");
+    assert_json(
+        "modulo count 4 8 --explain",
+        json!({"second": "3", "sets": [
+            {"set": ["1"], "boards": "1"},
+            {"set": ["2"], "boards": "1"},
+            {"set": ["4", "8"], "boards": "1"},
+        ]}),
+    );
+    run("modulo count --explain --mod 998244353", "400 ".repeat(12)).ends(
+        3,
+        "984727168\n",
+        "is 100000 sets",
+    );
+}
+
+#[test]
 fn explain_shows_every_modulus() {
     let shown = run("modulo solve 12 24 --explain", "");
-    shown.says("\nm = 5 leaves {2, 4}: First, by m = 4, which leaves {2}\n");
-    shown.says("\nm = 24 leaves {12}: First, by m = 5").says("\nm = 12 leaves all zeros: First");
+    shown.says("\nm = 5 leaves {2, 4}: the opponent wins by m = 4, leaving {2}\n");
+    shown
+        .says("\nm = 24 leaves {12}: the opponent wins by m = 5")
+        .says("\nm = 12 leaves all zeros: the opponent wins at once");
     assert_eq!(shown.out.matches("\nm = ").count(), 24);
     run("modulo solve 12 24 36 --explain", "")
-        .says("m = 36 leaves {12, 24}: Second, so this move wins\n");
+        .says("m = 36 leaves {12, 24}: the opponent loses, so this move wins\n");
     assert_json(
         "modulo solve 3 0 3 1 --explain",
         json!({"moves": [

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock, Mutex};
 
-use nimsolve::modulo::Solver;
 use nimsolve::modulo::table::losing_sets_up_to;
+use nimsolve::modulo::{MAX_SHARES, Solver};
 use nimsolve::ring::{BigInt, Exact, Mod32, Mod64, Ring};
 use nimsolve::{DEFAULT_MAX_STEPS, Error};
 use proptest::collection::vec;
@@ -77,6 +77,36 @@ fn few_bounds_match_enumeration() {
         assert_eq!(solver.count(&WIDE, bounds), Ok(expected(&mut oracle, bounds, can_lose)));
     }
     assert_eq!(Solver::new().max_steps(100).count(&WIDE, &[u64::MAX]).unwrap().second, 2);
+}
+
+#[test]
+fn shares_match_enumeration() {
+    let (mut oracle, mut solver) = (Oracle::default(), Solver::new());
+    let edges = [0, 1, 2, 3, 4, 7, 8, 11, 12, 23, 24, 36];
+    let pairs = edges.into_iter().flat_map(|a| edges.map(|b| vec![a, b]));
+    let others = [
+        &[][..],
+        &[200],
+        &[12, 12, 200, 60],
+        &[130, 47, 203, 95, 60, 156, 191],
+        &[250, 215, 40, 100, 228],
+        &[504, 700],
+        &[504, 96, 30, 600],
+        &[5, 600, 600],
+    ];
+    for bounds in pairs.chain(others.map(<[u64]>::to_vec)) {
+        let mut expected = Vec::from_iter(oracle.lost_by_set(&bounds, can_lose));
+        let mask = |set: &[u64]| set.iter().map(|number| 1 << (number / 12)).sum::<u64>();
+        expected.sort_by_key(|(set, _)| (mask(set), set.clone()));
+        // Mod 2, many shares are 0, and are listed all the same.
+        for m in [2, u64::MAX] {
+            let shares = solver.shares(&Mod64(positive(m)), &bounds).unwrap();
+            let shares = Vec::from_iter(shares.into_iter().map(|it| (it.set, it.boards)));
+            let reduced = Vec::from_iter(expected.iter().map(|(set, it)| (set.clone(), it % m)));
+            assert_eq!(shares, reduced, "{bounds:?} mod {m}");
+        }
+    }
+    assert_eq!(solver.shares(&WIDE, &[400; 30]), Err(Error::TooManySets { limit: MAX_SHARES }));
 }
 
 #[test]

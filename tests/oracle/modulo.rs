@@ -49,6 +49,15 @@ impl Oracle {
 
     /// The lost boards under `bounds` that use only numbers that pass `usable`, one by one.
     pub fn count_lost(&mut self, bounds: &[u64], usable: fn(u64) -> bool) -> u64 {
+        self.lost_by_set(bounds, usable).values().sum()
+    }
+
+    /// The same boards, by their sets.
+    pub fn lost_by_set(
+        &mut self,
+        bounds: &[u64],
+        usable: fn(u64) -> bool,
+    ) -> HashMap<Vec<u64>, u64> {
         let mut boards = HashMap::from([(Vec::new(), 1)]);
         for &bound in bounds {
             let mut longer = HashMap::new();
@@ -59,6 +68,6 @@ impl Oracle {
             }
             boards = longer;
         }
-        boards.into_iter().filter(|(set, _)| self.loses(set)).map(|(_, ways)| ways).sum()
+        boards.into_iter().filter(|(set, _)| self.loses(set)).collect()
     }
 }

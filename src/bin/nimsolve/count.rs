@@ -1,18 +1,19 @@
 //! `count`, for both games.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::{ArgGroup, Args};
 use nimsolve::Error;
-use nimsolve::modulo::MAX_BOUND;
+use nimsolve::modulo::{MAX_BOUND, Share};
 use nimsolve::moore::{Positions, Rules};
-use nimsolve::ring::{Count, Exact, Mod64};
+use nimsolve::ring::{Count, Exact, Mod64, Ring};
 
 use crate::failure::{self, Failure, PAST_LIMIT};
 use crate::input::Item;
-use crate::json::{self, Quoted};
+use crate::json::{self, Position, Quoted};
 use crate::options::{Number, NumberArg, Positive, Steps};
 use crate::source;
 
@@ -24,24 +25,49 @@ pub struct ModuloCount {
     /// The largest value of each number [default: read from standard input]
     #[arg(number = "BOUND")]
     bounds: Vec<OsString>,
+    /// Show each losing set, and the number of boards that have exactly its numbers
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     counting: Counting,
 }
 
 impl ModuloCount {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let (bounds, counting) = (source::list(&self.bounds, Item::Bound)?, &self.counting);
-        let mut solver = counting.steps.modulo_solver();
+        let bounds = source::list(&self.bounds, Item::Bound)?;
+        match self.counting.modulus {
+            Some(m) => self.answer(&Mod64(m.0), &bounds, out),
+            None => self.answer(&Exact, &bounds, out),
+        }
+    }
+
+    fn answer(
+        &self,
+        ring: &impl Ring<Number: Display>,
+        bounds: &[u64],
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let (counting, mut solver) = (&self.counting, self.counting.steps.modulo_solver());
         let hint = match bounds.iter().all(|&bound| bound >= 12)
             && bounds.iter().any(|&bound| bound > MAX_BOUND)
         {
             true => format!(", and bounds up to {MAX_BOUND} need fewer"),
             false => counting.hint().into(),
         };
-        match counting.modulus {
-            Some(m) => counting.print(solver.count(&Mod64(m.0), &bounds), &hint, out),
-            None => counting.print(solver.count(&Exact, &bounds), &hint, out),
+        let count = solver.count(ring, bounds).map_err(refusal(&hint))?;
+        let mut shares = || {
+            self.explain.then(|| solver.shares(ring, bounds)).transpose().map_err(refusal(&hint))
+        };
+        if counting.json {
+            return Ok(counting.print(count, shares()?.as_deref(), out)?);
         }
+        // The count goes out first, so that a refusal to explain it does not lose it.
+        counting.print(count, None, out)?;
+        out.flush()?;
+        for Share { set, boards, .. } in shares()?.into_iter().flatten() {
+            writeln!(out, "{:?}: {boards}", BTreeSet::from_iter(set))?;
+        }
+        Ok(())
     }
 }
 
@@ -79,12 +105,17 @@ impl MooreCount {
         };
         let (rules, mut solver) =
             (Rules { misere, ..Rules::new(k.0) }, counting.steps.moore_solver());
-        match counting.modulus {
+        let refusal = refusal(counting.hint());
+        Ok(match counting.modulus {
             Some(m) => {
-                counting.print(solver.count(&Mod64(m.0), &rules, positions), counting.hint(), out)
+                let count = solver.count(&Mod64(m.0), &rules, positions);
+                counting.print(count.map_err(refusal)?, None, out)
             }
-            None => counting.print(solver.count(&Exact, &rules, positions), counting.hint(), out),
-        }
+            None => {
+                let count = solver.count(&Exact, &rules, positions);
+                counting.print(count.map_err(refusal)?, None, out)
+            }
+        }?)
     }
 }
 
@@ -104,10 +135,18 @@ struct Counting {
 }
 
 #[derive(serde::Serialize)]
-struct Json<T> {
+struct Json<'a, T> {
     total: T,
     first: T,
     second: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Vec<JsonShare<'a, T>>>,
+}
+
+#[derive(serde::Serialize)]
+struct JsonShare<'a, T> {
+    set: Position<'a>,
+    boards: T,
 }
 
 impl Counting {
@@ -116,21 +155,31 @@ impl Counting {
         if self.modulus.is_none() { ", and --mod needs fewer" } else { "" }
     }
 
+    /// Prints the count that was asked for, or in JSON all three, with any `shares`.
     fn print<N: Display>(
         &self,
-        count: Result<Count<N>, Error>,
-        hint: &str,
+        Count { total, first, second }: Count<N>,
+        shares: Option<&[Share<N>]>,
         out: &mut impl Write,
-    ) -> Result<(), Failure> {
-        let Count { total, first, second } = count.map_err(|error| match error {
-            Error::TooManySteps { .. } => Failure::new(PAST_LIMIT, failure::limit(error) + hint),
-            _ => error.into(),
-        })?;
-        if self.json {
-            let object =
-                Json { total: Quoted(total), first: Quoted(first), second: Quoted(second) };
-            return Ok(json::write(out, &object)?);
+    ) -> io::Result<()> {
+        if !self.json {
+            return writeln!(out, "{}", if self.losing { second } else { first });
         }
-        Ok(writeln!(out, "{}", if self.losing { second } else { first })?)
+        let sets = shares.map(|shares| {
+            let shares = shares.iter();
+            shares
+                .map(|it| JsonShare { set: Position(&it.set), boards: Quoted(&it.boards) })
+                .collect()
+        });
+        let [total, first, second] = [&total, &first, &second].map(Quoted);
+        json::write(out, &Json { total, first, second, sets })
+    }
+}
+
+/// Words a solver's refusal, with a `hint` on how to need fewer steps.
+fn refusal(hint: &str) -> impl Fn(Error) -> Failure {
+    move |error| match error {
+        Error::TooManySteps { .. } => Failure::new(PAST_LIMIT, failure::limit(error) + hint),
+        _ => error.into(),
     }
 }

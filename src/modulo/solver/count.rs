@@ -1,49 +1,80 @@
 //! Counts with bounds of any size. The losing sets come from the table, from the generator, or from
-//! solving each set in turn, and the same sum then counts the boards that show them.
+//! solving each set in turn, and the same DP then counts the boards that show them.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::iter::{once, repeat_n};
 
 use super::search::Search;
+use super::walk;
 use crate::Error;
-use crate::budget::Budget;
-use crate::modulo::count::{SmallBounds, boards_showing, cells, table_losses, tally, top};
+use crate::budget::{BYTE_STEPS, Budget};
+use crate::modulo::count::Histogram;
+use crate::modulo::showing::{Level, boards_showing, set_bounds};
 use crate::modulo::table::generate::{self, MAX_BOUND, MAX_TOP};
-use crate::modulo::table::key::Twelves;
+use crate::modulo::table::key::{Twelves, WideTwelves};
 use crate::ring::Ring;
 
-/// The most members that a set may have when the sets are solved in turn. No count gets that far,
-/// since it would have to solve every subset first.
-const MAX_MEMBERS: usize = MAX_TOP;
+/// The most sets that [`Solver::shares`](super::Solver::shares) lists.
+pub const MAX_SHARES: usize = 100_000;
 
-/// A count's bounds, gathered in constant memory.
-#[derive(Debug)]
-pub struct Bounds {
-    small: SmallBounds,
-    /// `twelves[i]` bounds allow exactly i multiples of 12, and the last place has the larger ones.
-    twelves: [usize; MAX_TOP + 2],
-    /// Carries on the histogram past [`MAX_BOUND`], until it has too many sizes to count.
-    large: BTreeMap<u64, usize>,
-    /// The length of the bounds' product, or a little more.
+/// A losing set, and its share of the lost boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Share<N> {
+    /// The members, ascending.
+    pub set: Vec<u64>,
+    /// The boards whose numbers are these members and no others.
+    pub boards: N,
+}
+
+/// The bounds of a count, gathered one at a time in constant memory.
+///
+/// ```
+/// use nimsolve::modulo::{Solver, Tally};
+/// use nimsolve::ring::Mod32;
+///
+/// let mut tally = Tally::new();
+/// tally.add(5);
+/// tally.add(10);
+/// assert_eq!(Solver::new().count_lost(&Mod32::CONTEST, &tally)?, 3);
+/// # Ok::<(), nimsolve::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tally {
+    histogram: Histogram<MAX_TOP>,
+    /// Carries on the histogram past [`MAX_BOUND`]. It stops once it has more entries than a set
+    /// may have members, since such a count is refused.
+    large: BTreeMap<u64, u64>,
+    /// The length in bits of the bounds' product, or a little more.
     bits: u64,
 }
 
-impl Default for Bounds {
+impl Default for Tally {
     fn default() -> Self {
-        Self { small: SmallBounds::NONE, twelves: [0; _], large: BTreeMap::new(), bits: 0 }
+        Self::new()
     }
 }
 
-impl Bounds {
-    /// May be called at most `usize::MAX` times.
+impl Tally {
+    /// The tally of no bounds.
+    pub const fn new() -> Self {
+        Self { histogram: Histogram::EMPTY, large: BTreeMap::new(), bits: 0 }
+    }
+
+    /// Adds one bound.
     #[inline]
     pub fn add(&mut self, bound: u64) {
-        self.small.add(bound);
-        tally(&mut self.twelves, bound);
+        self.histogram.add(bound);
         self.bits = self.bits.saturating_add(bit_length(bound));
-        if bound > MAX_BOUND && self.large.len() <= MAX_MEMBERS {
+        if bound > MAX_BOUND && self.large.len() <= walk::MAX_MEMBERS {
             *self.large.entry(bound / 12).or_default() += 1;
         }
+    }
+
+    pub(super) fn of(bounds: &[u64]) -> Self {
+        let mut tally = Self::new();
+        bounds.iter().for_each(|&bound| tally.add(bound));
+        tally
     }
 
     /// The lost boards.
@@ -53,153 +84,168 @@ impl Bounds {
         search: &mut Search,
         budget: &mut Budget,
     ) -> Result<R::Number, Error> {
-        // The product of the bounds, and turning the results into digits.
-        let product = ring.steps(self.bits, self.bits).saturating_mul(8);
-        let mut lost = match top(&self.twelves) {
-            top @ ..=MAX_TOP => self.by_list(ring, top, product, budget)?,
-            _ => self.one_by_one(ring, search, product, budget)?,
+        let mut lost = match self.histogram.top() {
+            Some(top @ ..=Twelves::TOP) => {
+                self.expect_list(ring, top, budget)?;
+                self.histogram.table_losses(ring, top)
+            }
+            Some(top) => {
+                let levels = &mut levels(ring, &self.histogram.twelves[..top]);
+                boards_showing(ring, levels, self.generated(ring, top, budget)?)
+            }
+            None => {
+                let mut lost = R::ZERO;
+                for set in self.searched(ring, search, budget)? {
+                    budget.spend(self.steps_to_count(ring, &set))?;
+                    ring.add(&mut lost, &self.boards_showing(ring, &set));
+                }
+                lost
+            }
         };
-        ring.add(&mut lost, &self.small.losses(ring));
+        self.histogram.small_losses(ring).iter().for_each(|boards| ring.add(&mut lost, boards));
         Ok(lost)
     }
 
-    /// Takes the losing sets up to 12 × `top` from the table or the generator.
-    fn by_list<R: Ring>(
+    /// The lost boards, set by set. `descending` is the bounds themselves.
+    pub(super) fn shares<R: Ring>(
         &self,
         ring: &R,
-        top: usize,
-        other_steps: u64,
+        descending: &[u64],
+        search: &mut Search,
         budget: &mut Budget,
-    ) -> Result<R::Number, Error> {
-        let twelves = &self.twelves[..=MAX_TOP];
-        // N numbers show at most N members, and no move adds one.
-        let max_size = twelves.iter().sum::<usize>().min(top) as u32;
-        let (sets, steps) = estimate(ring, &twelves[1..=top], max_size);
-        budget.expect(steps.saturating_add(other_steps))?;
-        if top <= Twelves::TOP {
-            return Ok(table_losses(ring, twelves));
+    ) -> Result<Vec<Share<R::Number>>, Error> {
+        // Some board shows a set if every bound allows the smallest member, and each member has a
+        // bound of its own. A count of 0 would not tell, as it may be 0 only by the modulus.
+        let is_shown = |set: &[u64]| {
+            set[0] <= self.histogram.least
+                && set.len() <= descending.len()
+                && set.iter().rev().zip(descending).all(|(member, bound)| member <= bound)
+        };
+        let small =
+            [vec![1], vec![2], vec![4, 8]].into_iter().zip(self.histogram.small_losses(ring));
+        let small = small.filter(|(set, _)| is_shown(set));
+        let mut shares: Vec<_> = small.map(|(set, boards)| Share { set, boards }).collect();
+
+        let mut sets: Vec<_> = match self.histogram.top() {
+            Some(top) => {
+                let masks = self.generated(ring, top, budget)?;
+                let sets = masks.map(|mask| Vec::from_iter(WideTwelves(mask).numbers()));
+                sets.filter(|set| is_shown(set)).take(MAX_SHARES + 1).collect()
+            }
+            None => self.searched(ring, search, budget)?,
+        };
+        if shares.len() + sets.len() > MAX_SHARES {
+            return Err(Error::TooManySets { limit: MAX_SHARES });
         }
+        sets.sort_unstable_by(|a, b| a.iter().rev().cmp(b.iter().rev())); // That is mask order.
+
+        // Each set's boards are also kept, and turned into digits.
+        let kept = BYTE_STEPS * ring.bytes(self.bits) + ring.steps(self.bits, self.bits);
+        let steps = |set: &[u64]| self.steps_to_count(ring, set).saturating_add(kept);
+        budget.expect(sets.iter().map(|set| steps(set)).fold(0, u64::saturating_add))?;
+        for set in sets {
+            budget.spend(steps(&set))?;
+            shares.push(Share { boards: self.boards_showing(ring, &set), set });
+        }
+        Ok(shares)
+    }
+
+    /// The steps to multiply the bounds together, and to turn the results into digits.
+    fn steps_for_totals(&self, ring: &impl Ring) -> u64 {
+        ring.steps(self.bits, self.bits).saturating_mul(8)
+    }
+
+    /// The most members of a set up to 12 × `top` that a board can show. No move adds a member.
+    fn most_members(&self, top: usize) -> u32 {
+        self.histogram.len.min(top as u64) as u32
+    }
+
+    /// Refuses a count over the losing sets up to 12 × `top` if it would pass the limit. Otherwise
+    /// it gives about how many those sets are, and the steps to find and count them.
+    fn expect_list(
+        &self,
+        ring: &impl Ring,
+        top: usize,
+        budget: &mut Budget,
+    ) -> Result<(u64, u64), Error> {
+        let (sets, steps) = estimate(ring, &self.histogram.twelves[..top], self.most_members(top));
+        budget.expect(steps.saturating_add(self.steps_for_totals(ring)))?;
+        Ok((sets, steps))
+    }
+
+    /// The masks of the losing sets up to 12 × `top`, from the generator.
+    fn generated(
+        &self,
+        ring: &impl Ring,
+        top: usize,
+        budget: &mut Budget,
+    ) -> Result<impl Iterator<Item = u64>, Error> {
         // The steps are spent only to show the progress, and never more than were expected.
-        let (mut left, each) = (steps, steps / sets);
-        let sets = generate::batches(top, max_size).flatten().map(|set| {
+        let (sets, mut left) = self.expect_list(ring, top, budget)?;
+        let each = left / sets;
+        Ok(generate::batches(top, self.most_members(top)).flatten().map(move |set| {
             let now = each.min(left);
             left -= now;
             budget.spend(now).ok();
             set.0
-        });
-        Ok(boards_past_table(ring, twelves, sets))
+        }))
     }
 
-    fn one_by_one<R: Ring>(
+    /// The losing sets that some board shows, from solving each set in turn.
+    fn searched(
         &self,
-        ring: &R,
+        ring: &impl Ring,
         search: &mut Search,
-        other_steps: u64,
         budget: &mut Budget,
-    ) -> Result<R::Number, Error> {
-        let small = (0..=MAX_TOP as u64).zip(self.twelves).filter(|&(_, bounds)| bounds > 0);
-        let groups: Vec<_> =
-            small.chain(self.large.iter().map(|(&top, &bounds)| (top, bounds))).collect();
-        let tops = groups.iter().rev().flat_map(|&(top, bounds)| repeat_n(top, bounds));
-        let tops: Vec<_> = tops.take(MAX_MEMBERS + 1).collect();
-        let sets =
-            if self.large.len() > MAX_MEMBERS { u64::MAX } else { fewest_sets(&tops, groups[0].0) };
-        budget.expect(sets.saturating_mul(SET_STEPS).saturating_add(other_steps))?;
-
-        let mut walk =
-            Walk { ring, search, budget, groups: &groups, bits: self.bits, lost: R::ZERO };
-        if tops.len() > 1 {
-            walk.extend(&mut Vec::new(), &tops, [false; 3])?; // A lone number always wins.
+    ) -> Result<Vec<Vec<u64>>, Error> {
+        if self.large.len() > walk::MAX_MEMBERS {
+            return Err(budget.refusal(None));
         }
-        Ok(walk.lost)
+        let least = self.histogram.least;
+        let most = walk::MAX_MEMBERS + 1;
+        let tops = self
+            .groups()
+            .rev()
+            .flat_map(|(top, bounds)| repeat_n(top, bounds.min(most as u64) as usize));
+        let tops: Vec<_> = tops.take(most).collect();
+        let steps = walk::fewest_steps(&tops, least / 12);
+        budget.expect(steps.saturating_add(self.steps_for_totals(ring)))?;
+        walk::losing_sets(&tops, least / 12, search, budget)
+    }
+
+    /// Each number of multiples of 12 that a bound may allow, ascending, and how many bounds do.
+    fn groups(&self) -> impl DoubleEndedIterator<Item = (u64, u64)> {
+        let small = (1..MAX_TOP + 1).zip(self.histogram.twelves);
+        let large = self.large.iter().map(|(&top, &bounds)| (top, bounds));
+        small.map(|(top, bounds)| (top as u64, bounds)).chain(large)
+    }
+
+    fn steps_to_count(&self, ring: &impl Ring, set: &[u64]) -> u64 {
+        let (members, each) = (set.len() as u64, ring.steps(self.bits / 4, self.bits / 4));
+        each.saturating_mul(members * members).saturating_add(1024)
+    }
+
+    /// The boards that show exactly `set`: multiples of 12, of which every bound allows the first.
+    fn boards_showing<R: Ring>(&self, ring: &R, set: &[u64]) -> R::Number {
+        let mut ending = vec![0; set.len()];
+        for (top, bounds) in self.groups().filter(|&(_, bounds)| bounds > 0) {
+            let allowed = set.partition_point(|member| member / 12 <= top);
+            ending[allowed - 1] += bounds;
+        }
+        boards_showing(ring, &mut levels(ring, &ending), once((1 << set.len()) - 1))
     }
 }
 
-/// The fewest steps that one set takes when the sets are solved in turn.
-const SET_STEPS: u64 = 32;
-
-/// Goes through the sets that the bounds allow, but for those that m = 36 is known to win.
-struct Walk<'a, 'b, R: Ring> {
-    ring: &'a R,
-    search: &'a mut Search,
-    budget: &'a mut Budget<'b>,
-    /// Each size of bound divided by 12, ascending, and how many bounds have it.
-    groups: &'a [(u64, usize)],
-    bits: u64,
-    lost: R::Number,
-}
-
-impl<R: Ring> Walk<'_, '_, R> {
-    /// Tries each smaller member on the end of `set`. `tops` are the bounds that have no member
-    /// yet, descending and divided by 12. `remainders` says which of 0, 12 and 24 mod 36 the set
-    /// has.
-    fn extend(
-        &mut self,
-        set: &mut Vec<u64>,
-        tops: &[u64],
-        remainders: [bool; 3],
-    ) -> Result<(), Error> {
-        let Some((&top, tops)) = tops.split_first() else { return Ok(()) };
-        for member in 1..=set.last().map_or(top, |last| top.min(last / 12 - 1)) {
-            let mut remainders = remainders;
-            remainders[(member % 3) as usize] = true;
-            set.push(12 * member);
-            if !(remainders[1] && remainders[2]) || set[..] == [24, 12] {
-                self.budget.spend(if set.len() > MAX_MEMBERS { u64::MAX } else { SET_STEPS })?;
-                let fills_every_bound = set.len() > 1 && member <= self.groups[0].0;
-                if fills_every_bound && self.search.smallest_win(set, self.budget)?.is_none() {
-                    self.add_boards(set)?;
-                }
-                self.extend(set, tops, remainders)?;
-            }
-            set.pop();
-        }
-        Ok(())
-    }
-
-    /// Adds the boards that show exactly `set`.
-    fn add_boards(&mut self, set: &[u64]) -> Result<(), Error> {
-        let (members, each) = (set.len() as u64, self.ring.steps(self.bits / 4, self.bits / 4));
-        self.budget.spend(each.saturating_mul(members * members).saturating_add(1024))?;
-        let mut allowing = [0; MAX_TOP + 1];
-        for &(top, bounds) in self.groups {
-            allowing[set.iter().filter(|&&member| member / 12 <= top).count()] += bounds;
-        }
-        let whole = once((1 << members) - 1);
-        let boards = boards_past_table(self.ring, &allowing, whole);
-        self.ring.add(&mut self.lost, &boards);
-        Ok(())
-    }
-}
-
-/// [`boards_showing`] with room for any set. That is many pages of stack, which a count within the
-/// table would touch too if this were inlined.
-#[inline(never)]
-fn boards_past_table<R: Ring>(
-    ring: &R,
-    levels: &[usize],
-    sets: impl Iterator<Item = u64>,
-) -> R::Number {
-    boards_showing::<R, { cells(MAX_TOP) }>(ring, levels, sets)
-}
-
-/// A lower bound on the sets that a [`Walk`] solves, where `least` is the smallest of all the tops.
-/// It counts the ways to pick distinct members on one side, and divides by their orders.
-fn fewest_sets(tops: &[u64], least: u64) -> u64 {
-    let on_one_side = |top: u64| (top - (top + 1) / 3) as f64;
-    let of_size = |size: usize| {
-        let tops = once(least).chain(tops[..size - 1].iter().rev().copied());
-        let picks = tops
-            .zip(0..)
-            .map(|(top, used)| (on_one_side(top) - f64::from(used)).max(0.0) / f64::from(used + 1));
-        picks.product::<f64>()
-    };
-    (2..=tops.len()).map(of_size).sum::<f64>() as u64
+/// The DP's levels for sets of any size, where `ending[i]` bounds end at the i-th number.
+fn levels<R: Ring>(ring: &R, ending: &[u64]) -> Vec<Level<R, { MAX_TOP + 1 }>> {
+    let mut levels = Vec::from_iter(ending.iter().map(|_| Level::EMPTY));
+    set_bounds(ring, &mut levels, ending);
+    levels
 }
 
 /// About how many sets lose, and the steps to find and count them. `bounds[i]` of the bounds allow
 /// exactly i + 1 multiples of 12.
-fn estimate(ring: &impl Ring, bounds: &[usize], max_size: u32) -> (u64, u64) {
+fn estimate(ring: &impl Ring, bounds: &[u64], max_size: u32) -> (u64, u64) {
     /// About one in this many of the generator's candidates loses.
     const CANDIDATES_PER_SET: u64 = 32;
 
@@ -210,7 +256,7 @@ fn estimate(ring: &impl Ring, bounds: &[usize], max_size: u32) -> (u64, u64) {
     // A level multiplies once for each size, and for each way in which the sets differ above it.
     for (level, &bounds) in (1..=top).zip(bounds) {
         let sizes = (level as u64 / 3 + 1).min(max_size.into());
-        let power_bits = (bounds as u64).saturating_mul(bit_length(sizes));
+        let power_bits = bounds.saturating_mul(bit_length(sizes));
         let multiplications = sizes * sets.min(candidates(top - level, max_size));
         steps = steps.saturating_add(multiplications.saturating_mul(ring.steps(bits, power_bits)));
         bits = bits.saturating_add(power_bits);

@@ -2,25 +2,22 @@
 
 mod count;
 mod search;
+mod walk;
 
 use alloc::{boxed::Box, vec::Vec};
 
-pub use count::Bounds;
+pub use count::{MAX_SHARES, Share, Tally};
 
 use super::rules::largest_modulus;
 use crate::budget::Limits;
 use crate::ring::{Count, Ring};
-use crate::{Error, Solution};
+use crate::{Error, Solution, Winner};
 use search::{Search, set_of};
 
 /// The most moves that [`Solver::branches`] lists.
-///
-/// Needs the `alloc` feature.
 pub const MAX_BRANCHES: u64 = 100_000;
 
 /// Solves and counts Modulo Nim past the table.
-///
-/// Needs the `alloc` feature.
 ///
 /// It uses the closed form and the table where they reach. Otherwise it searches, and keeps the
 /// boards that it meets, so ask one solver all your questions.
@@ -41,8 +38,6 @@ pub struct Solver {
 }
 
 /// One legal move, and where it leads.
-///
-/// Needs the `alloc` feature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Branch {
@@ -72,6 +67,15 @@ impl Solver {
     pub fn on_progress(mut self, report: impl FnMut(f32) + Send + Sync + 'static) -> Self {
         self.limits.progress = Some(Box::new(report));
         self
+    }
+
+    /// Who wins. Within the table, this saves [`Self::solve`]'s work of finding a move.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::solve`].
+    pub fn winner(&mut self, board: &[u64]) -> Result<Winner, Error> {
+        super::winner(board).or_else(|_| Ok(self.solve(board)?.winner))
     }
 
     /// Who wins, and by which modulus. Within the table that is the fastest win, and a search finds
@@ -131,15 +135,44 @@ impl Solver {
     ///
     /// [`Error::TooManySteps`]. Up to `MAX_BOUND` it comes before any of the work is done.
     pub fn count<R: Ring>(&mut self, ring: &R, bounds: &[u64]) -> Result<Count<R::Number>, Error> {
-        let mut summary = Bounds::default();
-        bounds.iter().for_each(|&bound| summary.add(bound));
-        let lost = self.count_lost(ring, &summary)?;
+        let lost = self.count_lost(ring, &Tally::of(bounds))?;
         Ok(Count::from_losses(ring, ring.product(bounds.iter().copied()), lost))
     }
 
-    /// The lost boards, for bounds that may have come from a stream.
-    pub fn count_lost<R: Ring>(&mut self, ring: &R, bounds: &Bounds) -> Result<R::Number, Error> {
+    /// The boards that Second wins, for bounds that came one at a time. The product of the bounds,
+    /// less this, is the boards that First wins.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::count`].
+    pub fn count_lost<R: Ring>(&mut self, ring: &R, bounds: &Tally) -> Result<R::Number, Error> {
         self.search.make_room(self.limits.max_steps);
         bounds.lost(ring, &mut self.search, &mut self.limits.budget())
+    }
+
+    /// What Second's count is made of: each losing set that some board shows, and how many boards
+    /// show it. {1}, {2} and {4, 8} come first, and then the multiples of 12 in mask order.
+    ///
+    /// ```
+    /// use nimsolve::{modulo::Solver, ring::Mod32};
+    ///
+    /// let shares = Solver::new().shares(&Mod32::CONTEST, &[12, 24])?;
+    /// let shares = Vec::from_iter(shares.iter().map(|share| (&share.set[..], share.boards)));
+    /// assert_eq!(shares, [(&[1][..], 1), (&[2], 1), (&[4, 8], 2), (&[12, 24], 1)]);
+    /// # Ok::<(), nimsolve::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManySets`] if there are more than [`MAX_SHARES`], or [`Error::TooManySteps`].
+    pub fn shares<R: Ring>(
+        &mut self,
+        ring: &R,
+        bounds: &[u64],
+    ) -> Result<Vec<Share<R::Number>>, Error> {
+        let mut descending = bounds.to_vec();
+        descending.sort_unstable_by(|a, b| b.cmp(a));
+        self.search.make_room(self.limits.max_steps);
+        Tally::of(bounds).shares(ring, &descending, &mut self.search, &mut self.limits.budget())
     }
 }

@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 use crate::budget::Budget;
 use crate::modulo::rules::Kind;
 use crate::modulo::solve::{winner_of, winning_move};
+use crate::modulo::table::key::Twelves;
 use crate::{Error, Method, Solution, Winner};
 
 /// A step is one remainder. These are the steps for sorting a board and looking it up, and for the
@@ -45,10 +46,9 @@ impl Search {
     pub fn solve(&mut self, board: &[u64], budget: &mut Budget) -> Result<Solution<u64>, Error> {
         let kind = Kind::of(board);
         if let Some(winner) = winner_of(kind) {
-            let method = if kind != Kind::EMPTY && kind.in_table().is_some() {
-                Method::Table
-            } else {
-                Method::Formula
+            let method = match kind {
+                Kind::InTable(set) if set != Twelves::EMPTY => Method::Table,
+                _ => Method::Formula,
             };
             return Ok(Solution { winner, winning_move: winning_move(board)?, method });
         }

@@ -12,8 +12,6 @@ use crate::Winner;
 pub(super) const COLUMNS: [&str; 5] = ["mask", "board", "winner", "modulus", "plies"];
 
 /// A kind of export.
-///
-/// Needs the `std` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -28,8 +26,6 @@ pub enum Format {
 }
 
 /// Writes the compiled table. It makes many small writes, so buffer a file.
-///
-/// Needs the `std` feature.
 ///
 /// ```
 /// use nimsolve::modulo::table::{Format, export};

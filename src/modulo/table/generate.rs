@@ -31,14 +31,10 @@ pub const MAX_TOP: usize = 41;
 
 /// The largest bound for which the losing sets can be listed, and for which a count takes any
 /// number of bounds.
-///
-/// Needs the `alloc` feature.
 pub const MAX_BOUND: u64 = 12 * MAX_TOP as u64 + 11;
 
 /// The losing sets of multiples of 12 up to `bound`, in mask order, or `None` if `bound` is above
 /// [`MAX_BOUND`].
-///
-/// Needs the `alloc` feature.
 ///
 /// They are found as they are asked for, which takes about four times as long for every 36 that
 /// the largest member grows.

@@ -18,6 +18,9 @@ use core::fmt;
 pub struct Twelves(pub u16);
 
 impl Twelves {
+    /// The set of a board that is all zeros.
+    pub(crate) const EMPTY: Self = Self(0);
+
     /// The largest member, divided by 12.
     pub(crate) const TOP: usize = u16::BITS as usize;
 
@@ -34,12 +37,11 @@ impl Twelves {
 
     /// The members, descending, and then zeros. A large number is the quickest to show that a move
     /// fails, since it is the first that the move changes.
-    #[inline]
-    pub(crate) fn board(self) -> [u64; 16] {
-        let (mut board, mut len) = ([0; 16], 0);
-        for bit in (0..16u32).rev().filter(|bit| self.0 >> bit & 1 == 1) {
-            board[len % 16] = (12 * (bit + 1)).into();
-            len += 1;
+    pub(crate) fn board(self) -> [u64; Self::TOP] {
+        let mut board = [0; Self::TOP];
+        let bits = (0..u16::BITS).rev().filter(|bit| self.0 >> bit & 1 == 1);
+        for (number, bit) in board.iter_mut().zip(bits) {
+            *number = (12 * (bit + 1)).into();
         }
         board
     }

@@ -9,12 +9,11 @@
 //! assert_eq!(table::losing_sets().len(), 265);
 //! ```
 //!
-//! It is compiled in as a packed list of the losing sets. The `bitset` feature adds a bit for each
-//! verdict, and the `map` feature a perfect-hash map from a losing set to its longest defence.
-//! They change no answer, and only save a scan of the list.
+//! It is compiled in as a sorted list of the losing sets, and a lookup is a binary search. The
+//! `bitset` feature adds a bit for each verdict, and the `map` feature a perfect-hash map from a
+//! losing set to its longest defence. They change no answer.
 
 pub(super) mod key;
-mod list;
 pub(super) mod plies;
 
 #[cfg(feature = "alloc")]

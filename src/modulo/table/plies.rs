@@ -1,13 +1,13 @@
 //! Best play on boards up to 192: the winner hurries and the loser stalls. `build.rs` compiles
 //! this file too.
 //!
-//! A `table` here gives the plies that a losing set lasts, and `None` for a winning set. The
+//! A `table` here gives the longest defence of a losing set, and `None` for a winning set. The
 //! library passes the compiled table, and `build.rs` the part that it has filled so far.
 
 use core::num::NonZero;
 
 use super::key::Twelves;
-use crate::modulo::rules::Kind;
+use crate::modulo::rules::{Kind, largest_modulus};
 
 /// The best move on a board, and how long the game then lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,51 +19,25 @@ pub struct Play {
     pub plies: u8,
 }
 
-/// The longest defence of the three lost sets that are not multiples of 12.
-#[inline(always)]
-pub fn small_defence(kind: Kind) -> Option<Play> {
+/// The longest defence of a board of this kind, if the closed form or the table says that it loses.
+pub fn defence(kind: Kind, table: impl Fn(Twelves) -> Option<Play>) -> Option<Play> {
     match kind {
-        Kind::ONE | Kind::TWO => Some(Play { modulus: 1, plies: 1 }),
-        Kind::FOUR_AND_EIGHT => Some(Play { modulus: 3, plies: 3 }),
-        _ => None,
+        Kind::OneOrTwo => Some(Play { modulus: 1, plies: 1 }),
+        Kind::FourAndEight => Some(Play { modulus: 3, plies: 3 }),
+        Kind::InTable(set) => table(set),
+        Kind::NotAllTwelves | Kind::PastTable => None,
     }
 }
 
-/// The plies that a board of this kind lasts, if it is lost.
-#[cfg_attr(feature = "alloc", inline)]
-#[cfg_attr(not(feature = "alloc"), inline(never))]
-pub fn if_lost(kind: Kind, table: impl Fn(Twelves) -> Option<NonZero<u8>>) -> Option<NonZero<u8>> {
-    match kind.in_table() {
-        Some(set) => table(set),
-        None => NonZero::new(small_defence(kind)?.plies),
-    }
+/// Each move that leaves a lost board, by ascending modulus. No number on `board` is above 192.
+pub fn wins(board: &[u64], table: impl Fn(Twelves) -> Option<Play>) -> impl Iterator<Item = Play> {
+    (1..largest_modulus(board) as u8 + 1).filter_map(NonZero::new).filter_map(move |modulus| {
+        let reply = defence(Kind::after(board, modulus.into()), &table)?;
+        Some(Play { modulus: modulus.get(), plies: reply.plies + 1 })
+    })
 }
 
-/// The first of `moduli` that wins in the fewest plies. `board` is of this `kind`, and is not past
-/// the table.
-#[inline(always)]
-pub fn best_win(
-    board: &[u64],
-    kind: Kind,
-    moduli: impl IntoIterator<Item = u8>,
-    table: impl Fn(Twelves) -> Option<NonZero<u8>> + Copy,
-) -> Option<Play> {
-    let mut best = Play { modulus: 0, plies: u8::MAX };
-    for modulus in moduli {
-        let next = Kind::after(board, modulus);
-        if next == kind {
-            // This cannot win. In the table, it means that the modulus has passed the largest
-            // number.
-            if kind.in_table().is_some() { break } else { continue }
-        }
-        if let Some(plies) = if_lost(next, table).map(|plies| plies.get() + 1)
-            && plies < best.plies
-        {
-            best = Play { modulus, plies };
-            if plies == 2 {
-                break; // No win is quicker.
-            }
-        }
-    }
-    (best.modulus > 0).then_some(best)
+/// The first of the [`wins`] that takes the fewest plies.
+pub fn fastest_win(board: &[u64], table: impl Fn(Twelves) -> Option<Play>) -> Option<Play> {
+    wins(board, table).min_by_key(|win| win.plies)
 }

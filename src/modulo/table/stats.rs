@@ -6,8 +6,6 @@ use super::data;
 use super::key::Twelves;
 
 /// What is in the compiled table.
-///
-/// Needs the `alloc` feature.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -19,7 +17,7 @@ pub struct Stats {
     pub by_size: BTreeMap<u8, usize>,
     /// The losing sets by the plies that they last.
     pub by_plies: BTreeMap<u8, usize>,
-    /// The size of the packed list, with its plies and moduli.
+    /// The size of the sorted list, with its defences.
     pub list_bytes: usize,
     /// The size of the bitset, which is 0 without the `bitset` feature.
     pub bitset_bytes: usize,
@@ -29,19 +27,17 @@ pub struct Stats {
 
 /// Counts what is in the compiled table.
 ///
-/// Needs the `alloc` feature.
-///
 /// ```
 /// assert_eq!(nimsolve::modulo::table::stats().by_plies[&11], 2);
 /// ```
 pub fn stats() -> Stats {
     let mut stats = Stats {
         sets: Twelves::all().len(),
-        list_bytes: data::LIST.len() + data::MODULI.len(),
+        list_bytes: size_of_val(data::LOSING) + size_of_val(data::DEFENCES),
         #[cfg(feature = "bitset")]
-        bitset_bytes: size_of_val(&data::FIRST_WINS),
+        bitset_bytes: size_of_val(&data::BITSET),
         #[cfg(feature = "map")]
-        map_bytes: size_of_val(data::DEFENCES.entries) + size_of_val(data::DEFENCES.disps),
+        map_bytes: size_of_val(data::MAP.entries) + size_of_val(data::MAP.disps),
         ..Stats::default()
     };
     for (set, defence) in data::losing_sets() {

@@ -5,7 +5,6 @@ use std::io::{self, Read, Write};
 use std::num::NonZero;
 
 use fearless_simd::{Level, dispatch};
-use nimsolve::modulo::Bounds;
 use nimsolve::moore::Tally;
 use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
 use nimsolve::ring::{Mod32, Ring};
@@ -23,7 +22,7 @@ pub fn judge_modulo(
     mut solver: nimsolve::modulo::Solver,
 ) -> Result<u32, JudgeError> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
-    let (mut histogram, mut total) = (Bounds::default(), 1);
+    let (mut histogram, mut total) = (nimsolve::modulo::Tally::new(), 1);
     let past_limit = |error| JudgeError::Limit(Subject::WholeFile, error);
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
@@ -33,8 +32,6 @@ pub fn judge_modulo(
             let expected = expected() + ", at least 1";
             return Err(input::Error::fault(numbers.place(), expected, "0").into());
         }
-        // The histogram counts in `usize`, which a stream can outrun on a 32-bit machine.
-        usize::try_from(index).or(Err(past_limit(Error::OutOfMemory)))?;
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }

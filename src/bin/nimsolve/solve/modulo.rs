@@ -67,11 +67,9 @@ impl ModuloSolve {
         let solver = &mut self.steps.modulo_solver();
         match (self.each, self.json) {
             (true, true) => super::each(out, |board, out| self.json(solver, board, out)),
-            (true, false) => super::each(out, |board, out| {
-                let winner =
-                    modulo::winner(board).or_else(|_| solver.solve(board).map(|it| it.winner));
-                Ok(write_verdict(out, winner?)?)
-            }),
+            (true, false) => {
+                super::each(out, |board, out| Ok(write_verdict(out, solver.winner(board)?)?))
+            }
             (false, true) => {
                 Ok(self.json(solver, &source::list(&self.board, Item::Number)?, out)?)
             }
@@ -161,17 +159,23 @@ fn why_lost(out: &mut impl Write, board: &[u64], loser: &str) -> io::Result<()> 
     writeln!(out, "{name} is lost for {loser}: {why}.")
 }
 
-/// One line of `--explain`. Its verdict is for the board after the move.
+/// One line of `--explain`. It does not say First or Second, which change sides with each move.
 pub fn describe(Branch { modulus, after, reply, .. }: &Branch) -> String {
     let set = BTreeSet::from_iter(after);
     match (reply.winner, reply.winning_move) {
-        (Winner::Second, _) => format!("m = {modulus} leaves {set:?}: Second, so this move wins"),
-        (Winner::First, None) => format!("m = {modulus} leaves all zeros: First, at once"),
+        (Winner::Second, _) => {
+            format!("m = {modulus} leaves {set:?}: the opponent loses, so this move wins")
+        }
+        (Winner::First, None) => {
+            format!("m = {modulus} leaves all zeros: the opponent wins at once")
+        }
         (Winner::First, Some(reply)) => {
             let left = BTreeSet::from_iter(
                 self::after(after, reply).into_iter().filter(|&number| number > 0),
             );
-            format!("m = {modulus} leaves {set:?}: First, by m = {reply}, which leaves {left:?}")
+            format!(
+                "m = {modulus} leaves {set:?}: the opponent wins by m = {reply}, leaving {left:?}"
+            )
         }
     }
 }

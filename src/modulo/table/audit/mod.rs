@@ -85,7 +85,7 @@ fn compiled_claims(winner: impl Fn(Twelves) -> Winner) -> Vec<Claim> {
         let (winner, play, listed) = (winner(set), data::best_play(set), list.get(&set));
         let agree = (winner == Winner::Second) == listed.is_some();
         #[cfg(feature = "map")]
-        let agree = agree && data::DEFENCES.get(&set.0) == listed;
+        let agree = agree && data::MAP.get(&set.0) == listed;
         Claim {
             winner,
             play: Some((play.map(|it| it.modulus.into()), play.map_or(0, |it| it.plies.into()))),

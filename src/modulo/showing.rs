@@ -1,0 +1,132 @@
+//! The counting DP: how many boards show exactly a set S. `docs/modulo.md` derives it.
+//!
+//! By inclusion and exclusion, they number
+//!
+//! ```text
+//! Σ over T ⊆ S of (-1)^(|S| - |T|) × Π over the bounds of |T ∩ 1..=bound|
+//! ```
+//!
+//! The DP goes up through the numbers that S may have. It keeps `ways[s]`, the sum so far over the
+//! subsets T that have s members so far, and takes two steps at each number:
+//!
+//! 1. If the number is in S, it joins T or flips the sign: `ways[s] = ways[s - 1] - ways[s]`.
+//! 2. If c bounds allow this number but not the next, each has s choices: `ways[s] *= s^c`.
+
+use core::mem::{replace, take};
+
+use crate::ring::Ring;
+
+/// The boards that show exactly one of `sets`.
+///
+/// The sets draw on an ascending list of numbers, and every bound allows the first of those. Each
+/// number has a level, and bit i of a set stands for the number of `levels[i]`. A set has fewer
+/// than `SIZES` members.
+///
+/// Both steps are linear. So two sets that agree above some level are added together there, and
+/// take the remaining steps as one. Any order of the sets gives the same sum, and ascending order
+/// shares the most steps.
+pub(super) fn boards_showing<R: Ring, const SIZES: usize>(
+    ring: &R,
+    levels: &mut [Level<R, SIZES>],
+    sets: impl Iterator<Item = u64>,
+) -> R::Number {
+    let (mut sets, mut ways, mut boards) = (sets.peekable(), Ways::NONE, R::ZERO);
+    while let Some(set) = sets.next() {
+        // The highest level at which this set differs from the next. The last set meets no other.
+        let meeting = sets.peek().and_then(|next| (set ^ next).checked_ilog2());
+        ways.start(ring);
+        for (index, level) in (0..).zip(&mut *levels) {
+            if set >> index & 1 == 1 {
+                ways.pass_member(ring);
+            }
+            if meeting == Some(index) {
+                level.waiting.absorb(ring, &mut ways);
+                break;
+            }
+            ways.absorb(ring, &mut level.waiting);
+            ways.pass_bounds(ring, level);
+        }
+        ways.drain().for_each(|ways| ring.add(&mut boards, &ways));
+    }
+    boards
+}
+
+/// What the DP holds for one of the numbers that the sets draw on.
+pub(super) struct Level<R: Ring, const SIZES: usize> {
+    /// s^c for each size s, where c bounds allow this number but not the next. `None` if c is 0.
+    powers: Option<[R::Number; SIZES]>,
+    /// The sum of the earlier sets that have taken step 1 here, and wait for a later set to carry
+    /// them on.
+    waiting: Ways<R, SIZES>,
+}
+
+impl<R: Ring, const SIZES: usize> Level<R, SIZES> {
+    /// A level that no bound ends at.
+    pub const EMPTY: Self = Self { powers: None, waiting: Ways::NONE };
+}
+
+/// Tells each level its c: `ending[i]` bounds allow the number of `levels[i]` but not the next.
+pub(super) fn set_bounds<R: Ring, const SIZES: usize>(
+    ring: &R,
+    levels: &mut [Level<R, SIZES>],
+    ending: &[u64],
+) {
+    for (index, (level, &bounds)) in levels.iter_mut().zip(ending).enumerate() {
+        if bounds > 0 {
+            // A subset of the first index + 1 numbers has from 0 to index + 1 members.
+            let powers = level.powers.insert([R::ZERO; SIZES]);
+            for (size, power) in powers.iter_mut().enumerate().take(index + 2) {
+                *power = ring.pow(ring.number(size as u64), bounds);
+            }
+        }
+    }
+}
+
+/// The DP's `ways[s]` for each size s below `len`. The other sizes have no subsets, and are 0.
+struct Ways<R: Ring, const SIZES: usize> {
+    by_size: [R::Number; SIZES],
+    len: usize,
+}
+
+impl<R: Ring, const SIZES: usize> Ways<R, SIZES> {
+    const NONE: Self = Self { by_size: [R::ZERO; SIZES], len: 0 };
+
+    /// Turns no ways into the one way of the empty subset.
+    fn start(&mut self, ring: &R) {
+        (self.by_size[0], self.len) = (ring.number(1), 1);
+    }
+
+    /// Step 1: `ways[s] = ways[s - 1] - ways[s]`.
+    fn pass_member(&mut self, ring: &R) {
+        self.len += 1;
+        debug_assert!(self.len <= SIZES);
+        let mut one_smaller = R::ZERO;
+        for ways in self.by_size.iter_mut().take(self.len) {
+            let before = replace(ways, one_smaller);
+            ring.sub(ways, &before);
+            one_smaller = before;
+        }
+    }
+
+    /// Step 2: `ways[s] *= s^c`.
+    fn pass_bounds(&mut self, ring: &R, level: &Level<R, SIZES>) {
+        let Some(powers) = &level.powers else { return };
+        for (ways, power) in self.by_size.iter_mut().zip(powers).take(self.len) {
+            ring.mul(ways, power);
+        }
+    }
+
+    /// Adds `other` to these ways, and leaves it with none.
+    fn absorb(&mut self, ring: &R, other: &mut Self) {
+        self.len = self.len.max(other.len);
+        for (more, ways) in other.drain().zip(&mut self.by_size) {
+            ring.add(ways, &more);
+        }
+    }
+
+    /// Takes out the ways of each size.
+    fn drain(&mut self) -> impl Iterator<Item = R::Number> {
+        let len = take(&mut self.len);
+        self.by_size.iter_mut().take(len).map(|ways| replace(ways, R::ZERO))
+    }
+}
