@@ -30,7 +30,8 @@ fn the_list_is_the_snapshot_and_goes_on_past_it() {
 fn verify_tells_right_from_wrong_from_unreadable() {
     run("table verify", "")
         .says("the compiled list, bitset and map agree")
-        .says("counts, by enumeration");
+        .says("counts, by enumeration")
+        .says("the longest has 65839 bounds");
     let csv = run("table export --format csv", "").out;
     run_among(&[("t.csv", &csv)], "table verify t.csv").0.says("each ply count is exact");
     let wrong = csv.replace("\n7,12 24 36,First,", "\n7,12 24 36,Second,");

@@ -140,7 +140,10 @@ fn write_proof(proof: &Proof, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "- each modulus is the smallest that wins fastest, or that loses slowest")?;
         writeln!(out, "- each ply count is exact")?;
     }
-    let Some(table::Answers { boards, counts, .. }) = proof.answers else { return Ok(()) };
+    let Some(table::Answers { boards, counts, proved_counts, longest_list, .. }) = proof.answers
+    else {
+        return Ok(());
+    };
     write!(
         out,
         "- the compiled list, bitset and map agree
@@ -151,6 +154,9 @@ This program's answers agree with the same referee:
 - the list of losing sets up to 204, which is past the table
 - {counts} counts, by enumeration, with bounds around 2, 4, 8, 12, 24, 192, 204
   and 504
+It also gives the answers that are proved in Lean:
+- {proved_counts} counts, of which the longest has {longest_list} bounds
+All of this is about Modulo Nim. Moore's Nim is not checked.
 "
     )
 }

@@ -6,6 +6,7 @@ use std::num::NonZero;
 use std::{format, vec, vec::Vec};
 
 use super::error::AuditError;
+use super::proved;
 use super::referee::{Board, Outcome, Referee};
 use crate::modulo::solver::Solver;
 use crate::modulo::table::generate::losing_sets_up_to;
@@ -18,45 +19,66 @@ use crate::{Error, Winner};
 pub const MULTIPLES: u32 = 17;
 
 /// How many of the library's answers an audit found right.
-///
-/// Needs the `audit` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answers {
     /// The boards whose verdict, winning move and longest defence were checked.
     pub boards: usize,
-    /// The lists of bounds whose count was checked.
+    /// The lists of bounds whose count was checked by enumeration.
     pub counts: usize,
+    /// The lists of bounds whose count was checked against `snapshots/counts.snap`, which is proved
+    /// in Lean.
+    pub proved_counts: usize,
+    /// The number of bounds in the longest of the proved lists.
+    pub longest_list: usize,
 }
 
 /// `twelves` is the referee's outcome for each set of [`MULTIPLES`], by mask.
-pub fn audit(referee: &mut Referee<5>, twelves: &[Outcome]) -> Result<Answers, AuditError> {
+pub fn audit(referee: &mut Referee, twelves: &[Outcome]) -> Result<Answers, AuditError> {
     let mut audit = Audit { solver: Solver::new(), boards: 0, lost: BTreeSet::new() };
-    let subsets = |step: u64| {
-        (0..1 << 13).map(move |mask| WideTwelves(mask).numbers().map(|n| n / 12 * step).collect())
-    };
-    let pairs = |step: u64, top: u64| {
-        (1..=top).flat_map(move |b| (1..b).map(move |a| vec![step * b, 0, step * a]))
-    };
-    let sets = (0..).map(WideTwelves).zip(twelves);
-    let lost_and_some = sets.clone().filter(|(set, truth)| truth.is_lost() || set.0 % 13 == 0);
-
-    let near = subsets(1).chain(subsets(4)).chain(pairs(1, 205));
-    for board in near.chain(lost_and_some.map(|(set, _)| set.numbers().collect())) {
+    for board in subsets(1).chain(subsets(4)).chain(pairs(1, 205)) {
         audit.board(referee, &board)?;
     }
-    let mut far = Referee::<13>::new();
-    pairs(12, 52).try_for_each(|board| audit.board(&mut far, &board))?;
+    let mut lost_twelves = Vec::new();
+    for (set, truth) in (0..).map(WideTwelves).zip(twelves) {
+        if truth.is_lost() {
+            lost_twelves.push(set);
+        }
+        // Every lost set, and a sample of the won ones.
+        if truth.is_lost() || set.0 % 13 == 0 {
+            audit.board(referee, &Vec::from_iter(set.numbers()))?;
+        }
+    }
+    let mut wide_referee = Referee::<{ 624 / 48 }>::new();
+    for board in pairs(12, 624) {
+        audit.board(&mut wide_referee, &board)?;
+    }
 
-    let listed = losing_sets_up_to(12 * u64::from(MULTIPLES)).into_iter().flatten();
-    if listed.ne(sets.filter(|(_, truth)| truth.is_lost()).map(|(set, _)| set)) {
+    if losing_sets_up_to(12 * u64::from(MULTIPLES)).into_iter().flatten().ne(lost_twelves) {
         return Err(AuditError::WrongAnswer(
             "the list of losing sets past the table is wrong".into(),
         ));
     }
     let bounds = bounds();
     bounds.iter().try_for_each(|bounds| audit.count(bounds))?;
-    Ok(Answers { boards: audit.boards, counts: bounds.len() })
+    let proved = proved::audit(proved::SNAPSHOT)?;
+    Ok(Answers {
+        boards: audit.boards,
+        counts: bounds.len(),
+        proved_counts: proved.count,
+        longest_list: proved.longest,
+    })
+}
+
+/// Every set of the first 13 multiples of `step`.
+fn subsets(step: u64) -> impl Iterator<Item = Vec<u64>> {
+    let members = move |mask: u16| (0..13).filter(move |bit| mask >> bit & 1 == 1);
+    (0..1 << 13).map(move |mask| members(mask).map(|bit| step * (bit + 1)).collect())
+}
+
+/// Every pair of multiples of `step` up to `top`, as a board that has a zero and is not sorted.
+fn pairs(step: u64, top: u64) -> impl Iterator<Item = Vec<u64>> {
+    (1..=top / step).flat_map(move |b| (1..b).map(move |a| vec![step * b, 0, step * a]))
 }
 
 /// Bounds on each side of every edge of the count. Every lost board under them is one that the
@@ -68,6 +90,7 @@ fn bounds() -> Vec<Vec<u64>> {
     for a in edges.clone() {
         all.extend([vec![a], vec![a; 12]]);
         for b in edges.clone() {
+            // Twelve bounds that climb evenly from `a` to `b`.
             let stairs = (0..12).map(|step| (a * step + b * (11 - step)) / 11);
             all.extend([vec![a, b], vec![a, b, b]]);
             all.extend((a < b && a >= 12).then(|| stairs.collect()));
@@ -107,7 +130,7 @@ impl Audit {
 
         // The calls that need no allocator must say the same, or that the board is past the table.
         let in_reach = numbers.iter().any(|n| n % 12 != 0) || numbers.iter().all(|&n| n <= 192);
-        let defence = truth.is_lost().then_some((truth.modulus, truth.plies));
+        let defence = truth.modulus.filter(|_| truth.is_lost()).map(|m| (m, truth.plies));
         let right = solution.map(|it| (it.winner, it.winning_move, defence));
         let right = if in_reach { right } else { Err(Error::PastTable) };
         let given = solve::winner(numbers).and_then(|winner| {
@@ -125,31 +148,33 @@ impl Audit {
     fn count(&mut self, bounds: &[u64]) -> Result<(), AuditError> {
         let second = self.lost.iter().map(|set| boards_that_show(set, bounds)).sum::<u128>();
         let total = bounds.iter().map(|&bound| u128::from(bound)).product::<u128>();
-        let right = [total, total - second, second];
-        let compare = |given: Result<[u128; 3], Error>, right: [u128; 3]| match given == Ok(right) {
-            true => Ok(()),
-            false => Err(wrong("count (total, First, Second) under", bounds, &given, &right)),
-        };
-        fn parts<N: Into<u128>>(count: Count<N>) -> [u128; 3] {
-            [count.total, count.first, count.second].map(Into::into)
-        }
+        let right = Count { total, first: total - second, second };
 
-        let (narrow, wide) = (Mod32::CONTEST, Mod64(NonZero::<u64>::MAX));
-        let reduced = |modulus: u64| right.map(|number| number % u128::from(modulus));
-        compare(self.solver.count(&wide, bounds).map(parts), reduced(u64::MAX))?;
+        let wide = self.solver.count(&Mod64(NonZero::<u64>::MAX), bounds);
+        compare(bounds, wide, &right, |number| (number % u128::from(u64::MAX)) as u64)?;
         if bounds.iter().all(|&bound| bound < 204) {
-            compare(count(&narrow, bounds).map(parts), reduced(998_244_353))?;
+            let narrow = count(&Mod32::CONTEST, bounds);
+            compare(bounds, narrow, &right, |number| (number % 998_244_353) as u32)?;
         }
         #[cfg(feature = "bigint")]
-        {
-            let exact = self.solver.count(&crate::ring::Exact, bounds);
-            let fit = |it: Count<_>| {
-                [it.total, it.first, it.second].map(|n| u128::try_from(n).unwrap_or(u128::MAX))
-            };
-            compare(exact.map(fit), right)?;
-        }
+        compare(bounds, self.solver.count(&crate::ring::Exact, bounds), &right, Into::into)?;
         Ok(())
     }
+}
+
+/// `reduce` takes an exact number into the ring that `given` was counted in.
+fn compare<N: Debug + PartialEq>(
+    bounds: &[u64],
+    given: Result<Count<N>, Error>,
+    right: &Count<u128>,
+    reduce: impl Fn(u128) -> N,
+) -> Result<(), AuditError> {
+    let [total, first, second] = [right.total, right.first, right.second].map(reduce);
+    let right = Count { total, first, second };
+    if given.as_ref() == Ok(&right) {
+        return Ok(());
+    }
+    Err(wrong("count under", bounds, &given, &right))
 }
 
 /// Fills the places one at a time, and keeps the ways to have used each subset of `set` so far.

@@ -19,25 +19,28 @@ pub struct Claim {
 
 /// Why `claim` is wrong, if it is.
 pub fn refute(
-    referee: &mut Referee<5>,
+    referee: &mut Referee,
     set: Twelves,
     claim: &Claim,
     truth: Outcome,
 ) -> Option<String> {
-    let right = (Some(u64::from(truth.modulus)).filter(|&m| m > 0), u64::from(truth.plies));
-    let right_winner = (claim.winner == Winner::Second) == truth.is_lost();
-    if claim.inconsistency.is_some() || right_winner && claim.play.is_none_or(|play| play == right)
-    {
-        return claim.inconsistency.map(String::from);
+    if let Some(inconsistency) = claim.inconsistency {
+        return Some(inconsistency.into());
     }
+    let right_play = (truth.modulus.map(u64::from), u64::from(truth.plies));
+    let right_winner = (claim.winner == Winner::Second) == truth.is_lost();
+    if right_winner && claim.play.is_none_or(|play| play == right_play) {
+        return None;
+    }
+    let Outcome { modulus: Some(best), plies: true_plies } = truth else {
+        return Some("the empty board is won by First, with no move and in 0 plies".into());
+    };
     let board = Board::of_twelves(set.0.into());
     let (modulus, plies) = claim.play.unwrap_or((None, 0));
-    let Outcome { modulus: best, plies: true_plies } = truth;
     let legal =
         modulus.and_then(|m| u16::try_from(m).ok()).filter(|m| (1..=board.largest()).contains(m));
     let tried = legal.map(|m| (m, board.after(m), referee.outcome(board.after(m))));
     Some(match (claim.winner, modulus, tried) {
-        _ if best == 0 => "the empty board is won by First, with no move and in 0 plies".into(),
         (Winner::Second, ..) if !right_winner => {
             format!(
                 "it is marked Second, but m = {best} leaves {}, which is lost",
@@ -45,8 +48,10 @@ pub fn refute(
             )
         }
         (Winner::First, _, Some((m, next, reply))) if !reply.is_lost() => match reply.modulus {
-            0 => format!("it is marked as won by m = {m}, but that leaves all zeros, and loses"),
-            answer => format!("it is marked as won by m = {m}, but m = {answer} then wins {next}"),
+            None => format!("it is marked as won by m = {m}, but that leaves all zeros, and loses"),
+            Some(answer) => {
+                format!("it is marked as won by m = {m}, but m = {answer} then wins {next}")
+            }
         },
         _ if !right_winner => "it is marked First, but no move leaves a lost board".into(),
         (_, None, _) => format!("it has no modulus, but m = {best} is its best move"),

@@ -6,8 +6,6 @@ use std::{fmt, io};
 use crate::modulo::table::key::Twelves;
 
 /// Why an audit proved nothing.
-///
-/// Needs the `audit` feature.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum AuditError {

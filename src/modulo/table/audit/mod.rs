@@ -4,6 +4,7 @@ mod answers;
 mod claim;
 mod error;
 mod header;
+mod proved;
 mod read;
 mod referee;
 
@@ -20,8 +21,6 @@ use claim::{Claim, refute};
 use referee::{Outcome, Referee};
 
 /// What an audit proved.
-///
-/// Needs the `audit` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Proof {
@@ -37,9 +36,8 @@ pub struct Proof {
 
 /// Proves every verdict, move and ply count of the compiled table from the bare rules, and that all
 /// its compiled forms agree. Then checks the library's answers on small boards, at each edge of the
-/// count, and past the table. Takes under a second.
-///
-/// Needs the `audit` feature.
+/// count, past the table, and on the long lists of bounds whose counts are proved in Lean. Takes
+/// under a second, and checks Modulo Nim only.
 ///
 /// ```
 /// assert_eq!(nimsolve::modulo::table::verify()?.losing, 265);
@@ -58,8 +56,6 @@ pub fn verify() -> Result<Proof, AuditError> {
 
 /// Proves a csv, bin or c export from the bare rules, even one that a spreadsheet or an editor has
 /// saved again.
-///
-/// Needs the `audit` feature.
 ///
 /// ```
 /// use nimsolve::modulo::table::{AuditError, verify_export};
@@ -96,11 +92,7 @@ fn compiled_claims(winner: impl Fn(Twelves) -> Winner) -> Vec<Claim> {
 }
 
 /// `claims` has one for each mask, and `truths` at least as many.
-fn audit(
-    referee: &mut Referee<5>,
-    claims: &[Claim],
-    truths: &[Outcome],
-) -> Result<Proof, AuditError> {
+fn audit(referee: &mut Referee, claims: &[Claim], truths: &[Outcome]) -> Result<Proof, AuditError> {
     for (set, (claim, &truth)) in Twelves::all().zip(claims.iter().zip(truths)) {
         if let Some(reason) = refute(referee, set, claim, truth) {
             return Err(AuditError::Wrong { set, reason });

@@ -1,11 +1,16 @@
 //! Modulo Nim solved again from the bare rules. This file imports nothing from the rest of the
 //! crate, and knows no closed form, so that one mistake cannot be in both it and the table.
+//!
+//! It takes two shortcuts, which are facts about remainders and not about the game. One is in
+//! `twelves`, which takes over a second without it. The other is `won_by_a_divisor`, without which
+//! the referee would store millions of boards.
 
 use std::{fmt, vec::Vec};
 
 use hashbrown::HashMap;
 
 /// A set of numbers from 1 to 48 × `WORDS`. Number n is bit (n - 1) % 48 of word (n - 1) / 48.
+/// As 12 divides 48, a bit stands for the same remainder mod 12 in every word.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board<const WORDS: usize>([u64; WORDS]);
 
@@ -48,7 +53,8 @@ impl<const WORDS: usize> Board<WORDS> {
         Self(core::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    /// The board after m = 12 as an 11-bit mask, if that move is legal.
+    /// The board after m = 12 as an 11-bit mask, if that move is legal, which takes a number
+    /// from 12 up. The words are laid over each other, and then folded in half twice.
     fn after_twelve(self) -> Option<usize> {
         let (first, rest) = (self.0[0], self.0[1..].iter().fold(0, |all, word| all | word));
         let mod_48 = first | rest;
@@ -63,11 +69,11 @@ impl<const WORDS: usize> fmt::Display for Board<WORDS> {
     }
 }
 
-/// Best play from a board: the smallest best modulus, which is 0 if there is no move, and the plies
-/// to the end. The loser makes the last move, so the plies are odd exactly on a lost board.
+/// Best play from a board: the smallest best modulus, if there is a move, and the plies to the
+/// end. The loser makes the last move, so the plies are odd exactly on a lost board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub modulus: u16,
+    pub modulus: Option<u16>,
     pub plies: u8,
 }
 
@@ -77,8 +83,9 @@ impl Outcome {
     }
 }
 
+/// Solves boards of numbers up to 48 × `WORDS`, which by default is 240.
 #[derive(Default)]
-pub struct Referee<const WORDS: usize> {
+pub struct Referee<const WORDS: usize = 5> {
     known: HashMap<Board<WORDS>, Outcome>,
     /// For each set of remainders mod 12, whether a divisor of 12 leaves a lost board. If d
     /// divides 12, then n mod d is (n mod 12) mod d, so one lookup tries six moves.
@@ -131,26 +138,26 @@ impl<const WORDS: usize> Referee<WORDS> {
         board: Board<WORDS>,
         moves: impl Iterator<Item = Board<WORDS>> + Clone,
     ) -> Outcome {
-        let mut best = Outcome { modulus: 0, plies: 0 };
+        let mut best = Outcome { modulus: None, plies: 0 };
         // The winner takes the fewest plies, which are never fewer than 2.
         for (modulus, next) in (1..).zip(moves.clone()) {
             if next.after_twelve().is_some_and(|remainders| self.won_by_a_divisor[remainders]) {
                 continue;
             }
             let next = self.outcome(next);
-            if next.is_lost() && (best.plies == 0 || next.plies + 1 < best.plies) {
-                best = Outcome { modulus, plies: next.plies + 1 };
+            if next.is_lost() && (best.modulus.is_none() || next.plies + 1 < best.plies) {
+                best = Outcome { modulus: Some(modulus), plies: next.plies + 1 };
                 if best.plies == 2 {
                     break;
                 }
             }
         }
         // The loser takes the most.
-        if best.plies == 0 {
+        if best.modulus.is_none() {
             for (modulus, next) in (1..).zip(moves) {
                 let plies = self.outcome(next).plies + 1;
                 if plies > best.plies {
-                    best = Outcome { modulus, plies };
+                    best = Outcome { modulus: Some(modulus), plies };
                 }
             }
         }
