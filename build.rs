@@ -24,7 +24,7 @@ mod modulo {
 use modulo::rules::{largest_modulus, play};
 use modulo::table::generate::losing_sets_up_to;
 use modulo::table::key::Twelves;
-use modulo::table::plies::{Play, fastest_win, wins};
+use modulo::table::plies::{Play, fastest_win, win_by};
 
 /// The losing sets, each with its longest defence.
 type Defences = BTreeMap<Twelves, Play>;
@@ -42,9 +42,10 @@ fn main() -> io::Result<()> {
     fs::write(out.join("map.rs"), map(&defences))?;
     let most_members = defences.keys().fold(0, |most, set| set.0.count_ones().max(most));
     fs::write(out.join("most_members.rs"), most_members.to_string())?;
-    // The `Debug` form of these two lists is Rust's own syntax for an array.
+    // The `Debug` form of this list is Rust's own syntax for an array.
     fs::write(out.join("losing.rs"), format!("{:?}", Vec::from_iter(defences.keys())))?;
-    fs::write(out.join("defences.rs"), format!("{:?}", Vec::from_iter(defences.values())))
+    fs::write(out.join("moduli.bin"), Vec::from_iter(defences.values().map(|play| play.modulus)))?;
+    fs::write(out.join("plies.bin"), Vec::from_iter(defences.values().map(|play| play.plies)))
 }
 
 /// The sets come smallest first, so a defence only ever looks up sets that are already here.
@@ -64,7 +65,7 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
         let mut board = set.board();
         play(&mut board, modulus).expect("the modulus is legal");
         // Every move leaves a won board. If that has no winning move, it is all zeros.
-        let reply = fastest_win(&board, |set| defences.get(&set).copied());
+        let reply = fastest_win(&board, |set| Some(defences.get(&set)?.plies));
         Play { modulus: modulus as u8, plies: 1 + reply.map_or(0, |win| win.plies) }
     });
     let longest = moves.reduce(|best, next| if next.plies > best.plies { next } else { best });
@@ -74,7 +75,8 @@ fn longest_defence(set: Twelves, defences: &Defences) -> Play {
 /// The generator prunes, and this does not: a set loses exactly when no move wins it.
 fn check(defences: &Defences) {
     for set in Twelves::all().skip(1) {
-        let win = wins(&set.board(), |set| defences.get(&set).copied()).next();
+        let (board, table) = (set.board(), |set| Some(defences.get(&set)?.plies));
+        let win = (1..=largest_modulus(&board) as u8).find_map(|m| win_by(&board, m, table));
         match (defences.get(&set), win) {
             (Some(defence), None) => assert_eq!(defence.plies % 2, 1, "the loser of {set} ends it"),
             (None, Some(_)) => {}

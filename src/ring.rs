@@ -119,14 +119,6 @@ macro_rules! modular_ring {
             fn reduce(&self, number: $double) -> $word {
                 $remainder(number, NonZero::<$double>::from(self.0)) as $word
             }
-
-            /// The same, but with no division for a sum of two reduced numbers.
-            #[inline]
-            fn reduce_sum(&self, sum: $double) -> $word {
-                let modulus = <$double>::from(self.0.get());
-                let lowered = sum.checked_sub(modulus).unwrap_or(sum);
-                if lowered < modulus { lowered as $word } else { self.reduce(lowered) }
-            }
         }
 
         impl sealed::Cost for $name {}
@@ -138,17 +130,17 @@ macro_rules! modular_ring {
 
             #[inline]
             fn number(&self, value: u64) -> $word {
-                self.reduce_sum(value.into())
+                self.reduce(value.into())
             }
 
             #[inline]
             fn add(&self, sum: &mut $word, term: &$word) {
-                *sum = self.reduce_sum(<$double>::from(*sum) + <$double>::from(*term));
+                *sum = self.reduce(<$double>::from(*sum) + <$double>::from(*term));
             }
 
             #[inline]
             fn sub(&self, difference: &mut $word, term: &$word) {
-                self.add(difference, &(self.0.get() - self.reduce_sum((*term).into())));
+                self.add(difference, &(self.0.get() - self.reduce((*term).into())));
             }
 
             #[inline]

@@ -2,7 +2,7 @@
 //! step, and works one count by hand.
 
 use super::rules::TWELVE;
-use super::showing::{Level, boards_showing, set_bounds};
+use super::showing::{Level, boards_showing};
 use super::table::data::{LOSING, MOST_MEMBERS};
 use super::table::key::Twelves;
 use crate::Error;
@@ -39,7 +39,7 @@ pub fn count<R: Ring>(ring: &R, bounds: &[u64]) -> Result<Count<R::Number>, Erro
 pub(super) struct Histogram<const TOP: usize> {
     /// The number of bounds.
     pub len: u64,
-    /// No bound is smaller than this.
+    /// The smallest bound, or 0 if there is none: no board then shows any number.
     pub least: u64,
     /// The number of bounds that are at least 8.
     from_eight: u64,
@@ -51,11 +51,11 @@ pub(super) struct Histogram<const TOP: usize> {
 
 impl<const TOP: usize> Histogram<TOP> {
     pub const EMPTY: Self =
-        Self { len: 0, least: u64::MAX, from_eight: 0, twelves: [0; TOP], most_twelves: 0 };
+        Self { len: 0, least: 0, from_eight: 0, twelves: [0; TOP], most_twelves: 0 };
 
     pub fn add(&mut self, bound: u64) {
+        self.least = if self.len == 0 { bound } else { self.least.min(bound) };
         self.len += 1;
-        self.least = self.least.min(bound);
         self.from_eight += u64::from(bound >= 8);
         let (twelves, _) = divide(bound, TWELVE);
         self.most_twelves = self.most_twelves.max(twelves);
@@ -66,7 +66,7 @@ impl<const TOP: usize> Histogram<TOP> {
 
     /// Whether some board shows the set {`number`}.
     fn allows_all(&self, number: u64) -> bool {
-        self.len > 0 && self.least >= number
+        self.least >= number
     }
 
     /// The largest number on a board of multiples of 12, divided by 12. It is 0 if the bounds allow
@@ -93,13 +93,13 @@ impl<const TOP: usize> Histogram<TOP> {
         if top == 0 {
             return R::ZERO;
         }
-        let mut levels = [Level::<R, { MOST_MEMBERS + 1 }>::EMPTY; Twelves::TOP];
-        set_bounds(ring, &mut levels, &self.twelves);
         // No board shows a set that has a member above every bound, or more members than there are
         // bounds. Such a set would add 0, so leaving it out only saves time.
-        let masks = LOSING.iter().map(|set| u64::from(set.0));
-        let masks =
-            masks.filter(|mask| mask >> top == 0 && u64::from(mask.count_ones()) <= self.len);
-        boards_showing(ring, &mut levels, masks)
+        let can_be_shown = |set: &&Twelves| {
+            u32::from(set.0) >> top == 0 && u64::from(set.0.count_ones()) <= self.len
+        };
+        let sets = LOSING.iter().filter(can_be_shown).map(|set| set.0.into());
+        let mut levels = [Level::<R, { MOST_MEMBERS + 1 }>::EMPTY; Twelves::TOP];
+        boards_showing(ring, sets, &self.twelves, &mut levels)
     }
 }

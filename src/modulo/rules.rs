@@ -76,12 +76,13 @@ pub enum Kind {
 impl Kind {
     /// The kind of `board`.
     pub fn of(board: &[u64]) -> Self {
-        Self::of_numbers(board.iter().copied())
+        Self::after(board, None)
     }
 
-    /// The kind of board that a move leaves.
-    pub fn after(board: &[u64], modulus: NonZero<u64>) -> Self {
-        Self::of_numbers(board.iter().map(|&number| divide(number, modulus).1))
+    /// The kind of board that is left after a move, or after none.
+    pub fn after(board: &[u64], modulus: Option<NonZero<u64>>) -> Self {
+        let left = |&number| modulus.map_or(number, |modulus| divide(number, modulus).1);
+        Self::of_numbers(board.iter().map(left))
     }
 
     /// Reads no further than it must: most boards show by their first number that they are won.

@@ -18,24 +18,33 @@ use crate::ring::Ring;
 
 /// The boards that show exactly one of `sets`.
 ///
-/// The sets draw on an ascending list of numbers, and every bound allows the first of those. Each
-/// number has a level, and bit i of a set stands for the number of `levels[i]`. A set has fewer
-/// than `SIZES` members.
+/// The sets draw on an ascending list of numbers, and bit i of a set stands for the number at index
+/// i. Every bound allows the first number, and `ending[i]` bounds allow the number at index i but
+/// not the next. `levels` is room to work in: an empty level for each number. A set has fewer than
+/// `SIZES` members.
 ///
 /// Both steps are linear. So two sets that agree above some level are added together there, and
 /// take the remaining steps as one. Any order of the sets gives the same sum, and ascending order
 /// shares the most steps.
 pub(super) fn boards_showing<R: Ring, const SIZES: usize>(
     ring: &R,
+    mut sets: impl Iterator<Item = u64>,
+    ending: &[u64],
     levels: &mut [Level<R, SIZES>],
-    sets: impl Iterator<Item = u64>,
 ) -> R::Number {
-    let (mut sets, mut ways, mut boards) = (sets.peekable(), Ways::NONE, R::ZERO);
-    while let Some(set) = sets.next() {
+    for (index, (level, &bounds)) in levels.iter_mut().zip(ending).enumerate() {
+        // A subset of the first index + 1 numbers has from 0 to index + 1 members.
+        for (size, power) in level.powers.iter_mut().enumerate().take(index + 2) {
+            *power = ring.pow(ring.number(size as u64), bounds);
+        }
+    }
+    let (mut next, mut ways, mut boards) = (sets.next(), Ways::NONE, R::ZERO);
+    while let Some(set) = next {
         // The highest level at which this set differs from the next. The last set meets no other.
-        let meeting = sets.peek().and_then(|next| (set ^ next).checked_ilog2());
+        next = sets.next();
+        let meeting = next.and_then(|next| (set ^ next).checked_ilog2());
         ways.start(ring);
-        for (index, level) in (0..).zip(&mut *levels) {
+        for (index, (level, &bounds)) in (0..).zip(levels.iter_mut().zip(ending)) {
             if set >> index & 1 == 1 {
                 ways.pass_member(ring);
             }
@@ -44,7 +53,9 @@ pub(super) fn boards_showing<R: Ring, const SIZES: usize>(
                 break;
             }
             ways.absorb(ring, &mut level.waiting);
-            ways.pass_bounds(ring, level);
+            if bounds > 0 {
+                ways.pass_bounds(ring, &level.powers);
+            }
         }
         ways.drain().for_each(|ways| ring.add(&mut boards, &ways));
     }
@@ -53,33 +64,15 @@ pub(super) fn boards_showing<R: Ring, const SIZES: usize>(
 
 /// What the DP holds for one of the numbers that the sets draw on.
 pub(super) struct Level<R: Ring, const SIZES: usize> {
-    /// s^c for each size s, where c bounds allow this number but not the next. `None` if c is 0.
-    powers: Option<[R::Number; SIZES]>,
+    /// s^c for each size s, where c bounds end at this number.
+    powers: [R::Number; SIZES],
     /// The sum of the earlier sets that have taken step 1 here, and wait for a later set to carry
     /// them on.
     waiting: Ways<R, SIZES>,
 }
 
 impl<R: Ring, const SIZES: usize> Level<R, SIZES> {
-    /// A level that no bound ends at.
-    pub const EMPTY: Self = Self { powers: None, waiting: Ways::NONE };
-}
-
-/// Tells each level its c: `ending[i]` bounds allow the number of `levels[i]` but not the next.
-pub(super) fn set_bounds<R: Ring, const SIZES: usize>(
-    ring: &R,
-    levels: &mut [Level<R, SIZES>],
-    ending: &[u64],
-) {
-    for (index, (level, &bounds)) in levels.iter_mut().zip(ending).enumerate() {
-        if bounds > 0 {
-            // A subset of the first index + 1 numbers has from 0 to index + 1 members.
-            let powers = level.powers.insert([R::ZERO; SIZES]);
-            for (size, power) in powers.iter_mut().enumerate().take(index + 2) {
-                *power = ring.pow(ring.number(size as u64), bounds);
-            }
-        }
-    }
+    pub const EMPTY: Self = Self { powers: [R::ZERO; SIZES], waiting: Ways::NONE };
 }
 
 /// The DP's `ways[s]` for each size s below `len`. The other sizes have no subsets, and are 0.
@@ -109,8 +102,7 @@ impl<R: Ring, const SIZES: usize> Ways<R, SIZES> {
     }
 
     /// Step 2: `ways[s] *= s^c`.
-    fn pass_bounds(&mut self, ring: &R, level: &Level<R, SIZES>) {
-        let Some(powers) = &level.powers else { return };
+    fn pass_bounds(&mut self, ring: &R, powers: &[R::Number; SIZES]) {
         for (ways, power) in self.by_size.iter_mut().zip(powers).take(self.len) {
             ring.mul(ways, power);
         }

@@ -1,7 +1,5 @@
 //! Verdicts and moves from the closed form and the table. Nothing here allocates or panics.
 
-use core::num::NonZero;
-
 use super::rules::{Kind, largest_modulus};
 use super::table::data;
 use super::table::key::Twelves;
@@ -9,7 +7,7 @@ use super::table::plies::{self, Play};
 use crate::{Error, Winner};
 
 /// One of these wins each board that is [`Kind::NotAllTwelves`]. `docs/modulo.md` proves it.
-const CLOSED_FORM_MODULI: [u64; 4] = [2, 4, 3, 12];
+const CLOSED_FORM_MODULI: [u8; 4] = [2, 4, 3, 12];
 
 /// Who wins `board`. Zeros, repeats and order make no difference. Takes O(N) time.
 ///
@@ -54,20 +52,16 @@ pub(super) fn winner_of(kind: Kind) -> Option<Winner> {
 ///
 /// [`Error::PastTable`], as for [`winner`].
 pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
-    match Kind::of(board) {
-        Kind::OneOrTwo | Kind::FourAndEight => Ok(None),
-        Kind::NotAllTwelves => {
-            // A modulus too large to be legal leaves this won board as it is, so it is not chosen.
-            let mut moduli = CLOSED_FORM_MODULI.iter().copied().filter_map(NonZero::new);
-            let wins =
-                |&modulus: &_| winner_of(Kind::after(board, modulus)) == Some(Winner::Second);
-            Ok(moduli.find(wins).map(NonZero::get))
-        }
-        Kind::InTable(set) => {
-            Ok(plies::fastest_win(&set.board(), data::defence).map(|win| win.modulus.into()))
-        }
-        Kind::PastTable => Err(Error::PastTable),
-    }
+    let win = match Kind::of(board) {
+        Kind::OneOrTwo | Kind::FourAndEight => None,
+        // A modulus too large to be legal leaves this won board as it is, so it is not chosen.
+        Kind::NotAllTwelves => CLOSED_FORM_MODULI
+            .iter()
+            .find_map(|&modulus| plies::win_by(board, modulus, data::plies)),
+        Kind::InTable(set) => plies::fastest_win(&set.board(), data::plies),
+        Kind::PastTable => return Err(Error::PastTable),
+    };
+    Ok(win.map(|win| win.modulus.into()))
 }
 
 /// The move that holds out longest on a lost board, or `None` if `board` is won.
@@ -85,8 +79,11 @@ pub fn winning_move(board: &[u64]) -> Result<Option<u64>, Error> {
 /// [`Error::PastTable`], as for [`winner`].
 pub fn longest_defence(board: &[u64]) -> Result<Option<Play>, Error> {
     match Kind::of(board) {
+        Kind::OneOrTwo => Ok(Some(plies::ONE_OR_TWO)),
+        Kind::FourAndEight => Ok(Some(plies::FOUR_AND_EIGHT)),
+        Kind::NotAllTwelves => Ok(None),
+        Kind::InTable(set) => Ok(data::defence(set)),
         Kind::PastTable => Err(Error::PastTable),
-        kind => Ok(plies::defence(kind, data::defence)),
     }
 }
 

@@ -9,7 +9,7 @@ use super::walk;
 use crate::Error;
 use crate::budget::{BYTE_STEPS, Budget};
 use crate::modulo::count::Histogram;
-use crate::modulo::showing::{Level, boards_showing, set_bounds};
+use crate::modulo::showing::{Level, boards_showing};
 use crate::modulo::table::generate::{self, MAX_BOUND, MAX_TOP};
 use crate::modulo::table::key::{Twelves, WideTwelves};
 use crate::ring::Ring;
@@ -90,8 +90,8 @@ impl Tally {
                 self.histogram.table_losses(ring, top)
             }
             Some(top) => {
-                let levels = &mut levels(ring, &self.histogram.twelves[..top]);
-                boards_showing(ring, levels, self.generated(ring, top, budget)?)
+                let sets = self.generated(ring, top, budget)?;
+                boards_showing(ring, sets, &self.histogram.twelves[..top], &mut levels(top))
             }
             None => {
                 let mut lost = R::ZERO;
@@ -232,15 +232,13 @@ impl Tally {
             let allowed = set.partition_point(|member| member / 12 <= top);
             ending[allowed - 1] += bounds;
         }
-        boards_showing(ring, &mut levels(ring, &ending), once((1 << set.len()) - 1))
+        boards_showing(ring, once((1 << set.len()) - 1), &ending, &mut levels(set.len()))
     }
 }
 
-/// The DP's levels for sets of any size, where `ending[i]` bounds end at the i-th number.
-fn levels<R: Ring>(ring: &R, ending: &[u64]) -> Vec<Level<R, { MAX_TOP + 1 }>> {
-    let mut levels = Vec::from_iter(ending.iter().map(|_| Level::EMPTY));
-    set_bounds(ring, &mut levels, ending);
-    levels
+/// Room for the DP, for any sets that draw on so many numbers.
+fn levels<R: Ring>(numbers: usize) -> Vec<Level<R, { MAX_TOP + 1 }>> {
+    (0..numbers).map(|_| Level::EMPTY).collect()
 }
 
 /// About how many sets lose, and the steps to find and count them. `bounds[i]` of the bounds allow

@@ -7,8 +7,10 @@ use crate::Winner;
 /// The losing sets, in mask order.
 pub(crate) static LOSING: &[Twelves] = &include!(concat!(env!("OUT_DIR"), "/losing.rs"));
 
-/// The longest defence of each of those.
-pub(super) static DEFENCES: &[Play] = &include!(concat!(env!("OUT_DIR"), "/defences.rs"));
+/// The modulus and the plies of each one's longest defence. They stand apart so that the linker can
+/// drop the moduli from a program that never defends.
+pub(super) static MODULI: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moduli.bin"));
+pub(super) static PLIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/plies.bin"));
 
 /// The most members that any of those has.
 pub(crate) const MOST_MEMBERS: usize = include!(concat!(env!("OUT_DIR"), "/most_members.rs"));
@@ -27,26 +29,37 @@ pub fn winner(set: Twelves) -> Winner {
     #[cfg(feature = "bitset")]
     let first_wins = BITSET[usize::from(set.0 / 8)] >> (set.0 % 8) & 1 == 1;
     #[cfg(not(feature = "bitset"))]
-    let first_wins = defence(set).is_none();
+    let first_wins = plies(set).is_none();
     Winner::first_if(first_wins)
+}
+
+/// The plies that `set` lasts, if it loses.
+pub(crate) fn plies(set: Twelves) -> Option<u8> {
+    #[cfg(feature = "map")]
+    let plies = MAP.get(&set.0)?.plies;
+    #[cfg(not(feature = "map"))]
+    let plies = *PLIES.get(LOSING.binary_search(&set).ok()?)?;
+    Some(plies)
 }
 
 /// The longest defence of `set`, if it loses.
 pub(crate) fn defence(set: Twelves) -> Option<Play> {
     #[cfg(feature = "map")]
-    let found = MAP.get(&set.0);
+    let defence = *MAP.get(&set.0)?;
     #[cfg(not(feature = "map"))]
-    let found = DEFENCES.get(LOSING.binary_search(&set).ok()?);
-    found.copied()
+    let defence =
+        Play { modulus: *MODULI.get(LOSING.binary_search(&set).ok()?)?, plies: plies(set)? };
+    Some(defence)
 }
 
 /// The longest defence of a losing set, or the fastest win of a winning one. The empty set has
 /// neither. A win is not stored: it is found by looking one move ahead.
 pub fn best_play(set: Twelves) -> Option<Play> {
-    defence(set).or_else(|| plies::fastest_win(&set.board(), defence))
+    defence(set).or_else(|| plies::fastest_win(&set.board(), plies))
 }
 
 /// The losing sets in mask order, each with its longest defence.
 pub fn losing_sets() -> impl ExactSizeIterator<Item = (Twelves, Play)> {
-    LOSING.iter().copied().zip(DEFENCES.iter().copied())
+    let defences = MODULI.iter().zip(PLIES).map(|(&modulus, &plies)| Play { modulus, plies });
+    LOSING.iter().copied().zip(defences)
 }

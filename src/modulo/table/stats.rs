@@ -33,7 +33,7 @@ pub struct Stats {
 pub fn stats() -> Stats {
     let mut stats = Stats {
         sets: Twelves::all().len(),
-        list_bytes: size_of_val(data::LOSING) + size_of_val(data::DEFENCES),
+        list_bytes: size_of_val(data::LOSING) + data::MODULI.len() + data::PLIES.len(),
         #[cfg(feature = "bitset")]
         bitset_bytes: size_of_val(&data::BITSET),
         #[cfg(feature = "map")]
