@@ -17,9 +17,9 @@
 //! # Ok::<(), nimsolve::Error>(())
 //! ```
 //!
-//! The library is `no_std`. With no features, nothing in it allocates or panics, and it takes
-//! about 3 KiB (see `docs/embedding.md`).
-//! Each game's page shows a whole game played with them. To depend on that core alone:
+//! The library is `no_std`. With no features, nothing in it allocates or panics, and a program pays
+//! only for the calls that it makes: the five above take about 5 KB (see `docs/embedding.md`). Each
+//! game's module shows a whole game played with such calls. To depend on that core alone:
 //!
 //! ```toml
 //! nimsolve = { path = "path/to/nimsolve", default-features = false }
@@ -29,7 +29,7 @@
 //!
 //! | question | no allocator | with `alloc`, for any position |
 //! |---|---|---|
-//! | Who wins? | `winner` | `Solver::solve` |
+//! | Who wins? | `winner` | `Solver::winner` |
 //! | How? | `winning_move` | `Solver::solve` |
 //! | How many positions are won? | [`modulo::count()`] | `Solver::count` |
 //!
@@ -40,6 +40,7 @@
 //! # Features
 //!
 //! With no features there is no dependency. The default is `cli`, which turns on all the others.
+//! A feature adds calls or a form of the table. It never changes an algorithm or an answer.
 //!
 //! | feature | adds | crates at run time |
 //! |---|---|---|
