@@ -1,4 +1,4 @@
-/* Checks real answers through the static library. */
+/* Checks real answers through the C library. `check-counts` has more for the count. */
 #undef NDEBUG
 #include <assert.h>
 #include <stdio.h>
@@ -18,12 +18,12 @@ static int losing_sets(void) {
 }
 
 int main(void) {
-    uint64_t bounds[20], after[3];
-    for (int i = 0; i < 20; i++) bounds[i] = 200;
-    assert(nimsolve_modulo_count((uint64_t[]){3}, 1, PRIME) == 1);
+    uint64_t after[3];
     assert(nimsolve_modulo_count((uint64_t[]){5, 10}, 2, PRIME) == 47);
-    assert(nimsolve_modulo_count(bounds, 20, PRIME) == 273710435);
-    assert(nimsolve_modulo_count(bounds, 20, 0) == NIMSOLVE_BAD_ARGUMENT);
+    assert(nimsolve_modulo_count((uint64_t[]){5, 10}, 2, 0) == NIMSOLVE_BAD_ARGUMENT);
+    assert(nimsolve_modulo_count((uint64_t[]){12, 204}, 2, PRIME) == NIMSOLVE_PAST_TABLE);
+    assert(nimsolve_modulo_count((uint64_t[]){0, 204}, 2, PRIME) == 0);
+    assert(nimsolve_modulo_count(NULL, 0, PRIME) == 1);
 
     assert(losing_sets() == 265);
     assert(nimsolve_modulo_winner(NULL, 0) == NIMSOLVE_FIRST);

@@ -26,7 +26,10 @@ int32_t nimsolve_modulo_winner(const uint64_t *board, size_t len);
 int32_t nimsolve_modulo_move(const uint64_t *board, size_t len);
 
 /* The boards with number i in 1..bounds[i] that First wins, mod m. PAST_TABLE
- * if a bound is above 203 and none is below 12. */
+ * if a bound is above 203 and none is below 12.
+ *
+ * A bound of 0 allows no board, so the count is 0. With `len` 0 there is one
+ * board, the empty one, and First wins it. */
 int64_t nimsolve_modulo_count(const uint64_t *bounds, size_t len, uint32_t m);
 
 /* FIRST or SECOND, when a move takes from 1 to k heaps. */
@@ -35,7 +38,8 @@ int32_t nimsolve_moore_winner(const uint64_t *heaps, size_t len, uint64_t k);
 /* FIRST, with the heaps after a winning move in `after`; or SECOND. */
 int32_t nimsolve_moore_move(const uint64_t *heaps, size_t len, uint64_t k, uint64_t *after);
 
-/* The rest need the `play` feature. */
+/* The released libraries have the calls below too. A build from the sources has
+ * them only with the `play` feature. */
 
 /* Makes a move and returns 1, or returns 0 if the move is illegal. */
 int32_t nimsolve_modulo_play(uint64_t *board, size_t len, uint64_t modulus);

@@ -1,4 +1,4 @@
-// The WebAssembly module's calls. `nimsolve.h` documents each.
+// Modulo Nim and Moore's Nim, from nimsolve's WebAssembly module.
 //
 // An integer is a BigInt or a safe integer, and a list is an array or a typed array of them. Any
 // other value throws a TypeError, and an integer that does not fit its parameter a RangeError. No
@@ -6,6 +6,7 @@
 
 /** @typedef {bigint | number} Integer */
 /** @typedef {ArrayLike<Integer> & Iterable<Integer>} List */
+/** @typedef {BufferSource | WebAssembly.Module | Response} Source */
 
 /** Thrown when the answer depends on multiples of 12 above 192. */
 export class PastTable extends RangeError {}
@@ -13,6 +14,9 @@ export class PastTable extends RangeError {}
 const PAST_TABLE = -1;
 const COLUMNS = 64;
 const PAGE_BYTES = 65536;
+
+// In the npm package this is the module in base64, so no bundler has to find a second file.
+const BUILT_IN = "";
 
 /**
  * `value` as an unsigned integer. WebAssembly itself would silently wrap one that does not fit.
@@ -43,12 +47,29 @@ function list(values) {
   return [...values].map((value) => integer("each number of a list", value));
 }
 
-/** @param {BufferSource} bytes The module. */
-export async function load(bytes) {
-  const { exports } = (await WebAssembly.instantiate(bytes)).instance;
+function builtIn() {
+  if (!BUILT_IN) throw new TypeError("outside the npm package, load needs the module");
+  return Uint8Array.from(atob(BUILT_IN), (character) => character.charCodeAt(0));
+}
+
+/** @param {Source} source */
+async function compile(source) {
+  // Some hosts, such as audio worklets, have no `Response`.
+  if (typeof Response === "function" && source instanceof Response) {
+    if (!source.ok) throw new Error(`${source.url} gave status ${source.status}`);
+    return WebAssembly.compile(await source.arrayBuffer());
+  }
+  if (source instanceof WebAssembly.Module) return source;
+  return WebAssembly.compile(/** @type {BufferSource} */ (source));
+}
+
+/**
+ * Starts the WebAssembly module, and returns the calls of both games.
+ * @param {Source | Promise<Source>} [source] The module. The npm package has one built in.
+ */
+export async function load(source = builtIn()) {
+  const { exports } = await WebAssembly.instantiate(await compile(await source));
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  // The module never allocates, so all the memory after its first pages is free for arguments.
-  const base = memory.buffer.byteLength;
 
   /**
    * Calls an export, and returns its result with each list as the call left it. A list goes as a
@@ -62,6 +83,8 @@ export async function load(bytes) {
     if (typeof exported !== "function")
       throw new TypeError(`the module was built without the feature for nimsolve_${name}`);
 
+    // The module never allocates, so all the memory after its stack and its data is free.
+    const base = /** @type {WebAssembly.Global} */ (exports.__heap_base).value;
     const numbers = args.filter(Array.isArray).reduce((sum, { length }) => sum + length, 0);
     const missing = base + 8 * numbers - memory.buffer.byteLength;
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
@@ -90,46 +113,79 @@ export async function load(bytes) {
   const moved = ({ result, lists }) => (result ? [...lists[lists.length - 1]] : null);
 
   const modulo = {
-    /** @param {List} board */
+    /**
+     * Whether the player to move wins.
+     * @param {List} board
+     */
     firstWins: (board) => known(call("modulo_winner", list(board))) === 1,
-    /** @param {List} board */
+    /**
+     * A winning modulus, or null if the board is lost or all zeros.
+     * @param {List} board
+     */
     winningMove: (board) => BigInt(known(call("modulo_move", list(board)))) || null,
-    /** @type {(bounds: List, m: Integer) => number} */
+    /**
+     * The number of boards with number i from 1 to `bounds[i]` that the player to move wins, mod m.
+     * @type {(bounds: List, m: Integer) => number}
+     */
     count: (bounds, m) => known(call("modulo_count", list(bounds), Number(integer("m", m, 32, 1)))),
 
-    // These need the `play` feature.
-    /** @type {(board: List, modulus: Integer) => bigint[] | null} */
+    // The module has the calls below if it was built with the `play` feature, as the package's is.
+    /**
+     * The board after a move, or null if the move is illegal.
+     * @type {(board: List, modulus: Integer) => bigint[] | null}
+     */
     after: (board, modulus) =>
       moved(call("modulo_play", list(board), integer("the modulus", modulus))),
-    /** @param {List} board */
+    /**
+     * A legal modulus that makes a lost game last, or null if the board is all zeros.
+     * @param {List} board
+     */
     stallingMove(board) {
       // WebAssembly hands every 64-bit result over as signed.
       return BigInt.asUintN(64, BigInt(call("modulo_stall", list(board)).result)) || null;
     },
-    /** @param {Integer} mask */
+    /**
+     * The number of moves that best play lasts, on the board with 12(i + 1) for each bit i.
+     * @param {Integer} mask
+     */
     plies: (mask) => Number(call("table_plies", Number(integer("the mask", mask, 16))).result),
   };
 
   const moore = {
-    /** @type {(heaps: List, k: Integer) => boolean} */
+    /**
+     * Whether the player to move wins, when a move takes from 1 to k heaps.
+     * @type {(heaps: List, k: Integer) => boolean}
+     */
     firstWins: (heaps, k) => call("moore_winner", list(heaps), checkedK(k)).result === 1,
-    /** @type {(heaps: List, k: Integer) => bigint[] | null} */
+    /**
+     * The heaps after a winning move, or null if the position is lost.
+     * @type {(heaps: List, k: Integer) => bigint[] | null}
+     */
     winningMove(heaps, k) {
       const before = list(heaps);
       return moved(call("moore_move", before, checkedK(k), before));
     },
 
-    // These need the `play` feature.
-    /** @type {(before: List, k: Integer, after: List) => number} */
+    // The calls below need the `play` feature too.
+    /**
+     * 0 for a legal move; 1 if it takes nothing; 2 if it takes from too many heaps; 3 if one grows.
+     * @type {(before: List, k: Integer, after: List) => number}
+     */
     check(before, k, after) {
       const [from, to] = [list(before), list(after)];
       if (from.length !== to.length)
         throw new RangeError(`a move must list all ${from.length} heaps, not ${to.length}`);
       return Number(call("moore_check", from, checkedK(k), to).result);
     },
-    /** @type {(heaps: List, k: Integer) => bigint[] | null} */
+    /**
+     * The heaps after a move that takes as little as possible, or null if the game is over.
+     * @type {(heaps: List, k: Integer) => bigint[] | null}
+     */
     stallingMove: (heaps, k) => moved(call("moore_stall", list(heaps), checkedK(k))),
-    /** @type {(heaps: List, k: Integer) => {ones: bigint[], excess: bigint[]}} */
+    /**
+     * The number of ones in each of the 64 bit columns, lowest first, and each of those mod k + 1.
+     * @type {(heaps: List, k: Integer) => {ones: bigint[], excess: bigint[]}}
+     */
     columns(heaps, k) {
       const { lists } = call(
         "moore_columns",

@@ -11,8 +11,16 @@ import { load, PastTable } from "./nimsolve.mjs";
 const MAX = 2n ** 64n - 1n;
 const EDGES = [0n, 1n, 2n ** 31n, 2n ** 32n, 2n ** 53n - 1n, 2n ** 53n + 1n, 2n ** 63n, MAX];
 
-const built = execFileSync(`${import.meta.dirname}/build`, ["wasm", "--features", "play"]);
-const { modulo, moore } = await load(readFileSync(`${built}`.trim()));
+/** The bytes of a module with every call. */
+function build(env = process.env) {
+  const path = execFileSync(`${import.meta.dirname}/build`, ["wasm", "--features", "play"], {
+    env,
+  });
+  return readFileSync(`${path}`.trim());
+}
+
+const bytes = build();
+const { modulo, moore } = await load(bytes);
 
 /** Runs the command line, and returns its standard output. */
 function cli(args, input = "") {
@@ -250,6 +258,42 @@ test("an answer outlasts later calls, also those that grow the memory", () => {
   const many = new BigUint64Array(200_001).fill(MAX);
   assert.deepEqual(moore.winningMove(many, 1), [0n, ...many.subarray(1)]);
   assert.deepEqual(after, [3n, 3n, 3n]);
+});
+
+/** What `load` returns, and the module's memory. */
+async function loadWithMemory(t, source) {
+  const instantiate = t.mock.method(WebAssembly, "instantiate");
+  const solver = await load(source);
+  const { exports } = await instantiate.mock.calls[0].result;
+  return { ...solver, memory: exports.memory };
+}
+
+test("short lists need no second page of memory", async (t) => {
+  const { modulo, memory } = await loadWithMemory(t, bytes);
+  assert.equal(modulo.count(Array(200).fill(200), 998244353), 90647667);
+  assert.equal(memory.buffer.byteLength, 65536);
+});
+
+test("a stack overflow traps, and leaves the table as it was", async (t) => {
+  const stack = 64;
+  const cramped = build({ ...process.env, RUSTFLAGS: `-Clink-arg=-zstack-size=${stack}` });
+  const { modulo, memory } = await loadWithMemory(t, cramped);
+  const bounds = Array(20).fill(200);
+  // This writes the same list to the memory as the count will, and needs next to no stack.
+  modulo.after(bounds, 0);
+  const before = memory.buffer.slice(stack);
+  assert.throws(() => modulo.count(bounds, 7), /RuntimeError: memory access out of bounds/);
+  assert.deepEqual(memory.buffer.slice(stack), before);
+});
+
+test("load takes bytes, a compiled module or a response, or a promise of one", async () => {
+  const buffer = new Uint8Array(bytes).buffer;
+  const compiled = new WebAssembly.Module(bytes);
+  for (const source of [buffer, compiled, new Response(bytes), WebAssembly.compile(bytes)])
+    assert.equal((await load(source)).modulo.count([5, 10], 100), 47);
+  await assert.rejects(load(new Response(bytes, { status: 404 })), /status 404/);
+  await assert.rejects(load("nimsolve.wasm"), TypeError);
+  await assert.rejects(load(), /load needs the module/);
 });
 
 test("a call that the module lacks is named", async () => {

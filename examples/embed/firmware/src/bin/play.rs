@@ -1,4 +1,4 @@
-//! Plays a whole game of each kind on a Cortex-M0, straight from the library, and checks each move.
+//! Plays a whole game of each kind on a Cortex-M0, and checks each move.
 
 #![no_std]
 #![no_main]
@@ -16,9 +16,8 @@ extern "C" fn reset() -> ! {
 }
 
 /// The length of the game, or `None` if the library makes an illegal move.
-#[inline(never)]
 fn modulo_plies() -> Option<u32> {
-    let (mut numbers, mut plies) = ([black_box(36), 72, 108], 0);
+    let (mut numbers, mut plies) = ([36, 72, 108], 0);
     let board = black_box(&mut numbers[..]);
     while let Some(modulus) =
         modulo::winning_move(board).ok()?.or_else(|| modulo::stalling_move(board))
@@ -29,11 +28,10 @@ fn modulo_plies() -> Option<u32> {
     Some(plies)
 }
 
-#[inline(never)]
 fn moore_plies() -> Option<u32> {
-    let (rules, size, mut plies) = (Rules::new(black_box(NonZero::new(2)?)), black_box(4), 0);
-    let mut both = [size; 6];
-    let (mut heaps, mut after) = both.split_at_mut_checked(black_box(3))?;
+    let (rules, mut plies) = (Rules::new(black_box(NonZero::new(2)?)), 0);
+    let (mut start, mut spare) = ([4; 3], [0; 3]);
+    let (mut heaps, mut after) = black_box((&mut start[..], &mut spare[..]));
     loop {
         // A lost position leaves `after` as a copy of it.
         if moore::winning_move(heaps, rules.k, after).ok()?.is_none() && !rules.stall(after) {

@@ -1,1 +1,0 @@
-../../embed/firmware/link.x

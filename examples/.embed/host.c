@@ -1,1 +1,0 @@
-../embed/host.c

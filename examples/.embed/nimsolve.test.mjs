@@ -1,1 +1,0 @@
-../embed/nimsolve.test.mjs
