@@ -18,24 +18,30 @@ jobs:
         os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       # One exact version, so that anyone can build the same bytes.
       - run: rustup default 1.95.0
+      - if: runner.os == 'Linux'
+        run: rustup target add "$(uname -m)-unknown-linux-musl" wasm32-unknown-unknown
       - run: .ci/release dist
+      # Both Linux machines build the npm package, and one copy is enough.
+      - if: runner.arch != 'X64'
+        run: rm -f dist/*.tgz
       - name: Install the wheel, and test what it installs
         run: |
           python -m pip install --no-index dist/*.whl
           test "v$(nimsolve --version | cut -d ' ' -f 2)" = "$GITHUB_REF_NAME"
           NIMSOLVE_UNDER_TEST=$(python -c 'import shutil; print(shutil.which("nimsolve"), end="")') \
             cargo test --locked --test cli
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: |
             dist/*.tar.gz
+            dist/*.tgz
             dist/*.whl
           if-no-files-found: error
 
@@ -48,8 +54,8 @@ jobs:
       GH_REPO: ${{ github.repository }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: sha256sum -- *.tar.gz *.whl >SHA256SUMS
+      - run: sha256sum -- *.tar.gz *.tgz *.whl >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
