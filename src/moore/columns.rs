@@ -1,9 +1,11 @@
 //! Counts the ones in each bit column of the heaps, all 64 columns at a time.
 //!
-//! This is portable code that compilers vectorise. It is always inlined, so that `moore judge` gets
-//! its own copy for each width of vector.
+//! This is the vector code: portable Rust that compilers vectorise. It is always inlined, so that a
+//! caller that is compiled for several widths of vector gets its own copy for each.
 
 use core::num::NonZero;
+
+use super::plain::excess;
 
 /// The most heaps whose column counts fit in bytes.
 const FEW: usize = u8::MAX as usize;
@@ -43,12 +45,6 @@ impl Columns {
         }
     }
 
-    /// Takes back one heap that was counted.
-    #[inline]
-    pub(super) fn remove(&mut self, heap: u64) {
-        self.0.iter_mut().enumerate().for_each(|(bit, ones)| *ones -= heap >> bit & 1);
-    }
-
     /// The ones in each column, lowest bit first.
     #[inline]
     pub fn ones(&self) -> &[u64; 64] {
@@ -67,12 +63,6 @@ impl Default for Columns {
     fn default() -> Self {
         Self::new()
     }
-}
-
-/// `number % (k + 1)`, even if k + 1 is 2^64.
-#[inline]
-pub(super) fn excess(number: u64, k: NonZero<u64>) -> u64 {
-    k.checked_add(1).map_or(number, |period| crate::divide::divide(number, period).1)
 }
 
 /// Whether every column holds a multiple of k + 1 ones.
@@ -103,9 +93,7 @@ pub(super) fn balanced(heaps: &[u64], k: NonZero<u64>) -> bool {
 #[inline(always)]
 fn byte_counts(heaps: &[u64]) -> [u64; 8] {
     let mut lanes = [0; 8];
-    // The adders are faster, but more code, which matters more where there is no allocator.
-    let grouped = if cfg!(feature = "alloc") { heaps.len() / GROUP * GROUP } else { 0 };
-    let (groups, rest) = heaps.split_at_checked(grouped).unwrap_or((&[], heaps));
+    let (groups, rest) = heaps.as_chunks::<GROUP>();
     if !groups.is_empty() {
         count_groups(&mut lanes, groups);
     }
@@ -113,14 +101,14 @@ fn byte_counts(heaps: &[u64]) -> [u64; 8] {
     lanes
 }
 
-/// Counts whole groups of heaps into `lanes`, which must be zero.
+/// Counts groups of heaps into `lanes`, which must be zero.
 ///
 /// Adders keep each column's count mod 8 in binary, with a word for each of the three digits. Only
 /// what carries out of them is counted as it comes, and that is one word for every eight heaps.
 #[inline(always)]
-fn count_groups(lanes: &mut [u64; 8], heaps: &[u64]) {
+fn count_groups(lanes: &mut [u64; 8], groups: &[[u64; GROUP]]) {
     let [mut ones, mut twos, mut fours] = [[0; 4]; 3];
-    for &[a, b, c, d, e, f, g, h] in heaps.as_chunks().0.as_chunks().0 {
+    for &[a, b, c, d, e, f, g, h] in groups.as_flattened().as_chunks().0.as_chunks().0 {
         let low = carry_save(&mut twos, carry_save(&mut ones, a, b), carry_save(&mut ones, c, d));
         let high = carry_save(&mut twos, carry_save(&mut ones, e, f), carry_save(&mut ones, g, h));
         count_ones(lanes, &carry_save(&mut fours, low, high));

@@ -3,8 +3,7 @@
 
 use core::num::NonZero;
 
-use super::columns::excess;
-use super::plain::{self, balance, copy};
+use super::plain::{self, balance, copy, excess};
 use super::rules::Rules;
 use crate::{Error, Winner};
 
@@ -48,23 +47,7 @@ impl Rules {
     /// # Errors
     ///
     /// [`Error::NeedsSearch`] if no formula applies.
-    #[cfg_attr(feature = "alloc", inline(always))]
     pub fn winner(&self, heaps: &[u64]) -> Result<Winner, Error> {
-        if self.needs_no_summary(heaps) {
-            return Ok(plain::winner(heaps, self.k));
-        }
-        self.winner_by_summary(heaps).ok_or(Error::NeedsSearch)
-    }
-
-    /// Whether Moore's theorem is plainly what decides `heaps`. Asking only saves time, and without
-    /// an allocator less code matters more.
-    #[inline(always)]
-    fn needs_no_summary(&self, heaps: &[u64]) -> bool {
-        let large = || heaps.iter().any(|&heap| heap > 1);
-        cfg!(feature = "alloc") && self.by_columns_alone() && (!self.misere || large())
-    }
-
-    fn winner_by_summary(&self, heaps: &[u64]) -> Option<Winner> {
         Summary::of(self, heaps).winner(self, || plain::winner(heaps, self.k))
     }
 
@@ -96,11 +79,6 @@ impl Rules {
     /// Makes a winning move in `after`, a copy of `heaps`, which a formula says that First wins.
     /// Returns `false` if the game is over.
     pub(super) fn win(&self, heaps: &[u64], after: &mut [u64]) -> bool {
-        // Misère play is the same as long as every move leaves a heap above 1.
-        let many_large = || heaps.iter().filter(|&&heap| heap > 1).count() as u64 > self.k.get();
-        if self.needs_no_summary(heaps) && (!self.misere || many_large()) {
-            return balance(heaps.iter().copied(), after, self.k);
-        }
         let (summary, k) = (Summary::of(self, heaps), self.k.get());
         let (non_empty, misere) = (summary.non_empty, u64::from(self.misere));
         match summary.formula(self) {
@@ -135,12 +113,6 @@ impl Rules {
             }
         }
         true
-    }
-
-    /// Whether the bit columns of the heaps decide every position.
-    #[inline]
-    pub fn by_columns_alone(&self) -> bool {
-        self.max_take.is_none() && self.fewest_heaps() == 1
     }
 
     /// `heap` mod L + 1.
@@ -200,8 +172,8 @@ fn lower(heaps: &mut [u64], mut count: u64, size: u64) {
 }
 
 /// What the formulas need to know of the non-empty heaps, apart from their bit columns.
-#[derive(Debug)]
-struct Summary {
+#[derive(Clone, Debug)]
+pub(super) struct Summary {
     non_empty: u64,
     /// The heaps that are too large to be taken in one move.
     above_take: u64,
@@ -215,7 +187,7 @@ struct Summary {
 }
 
 impl Summary {
-    const EMPTY: Self = Self {
+    pub const EMPTY: Self = Self {
         non_empty: 0,
         above_take: 0,
         smallest: u64::MAX,
@@ -232,7 +204,7 @@ impl Summary {
         summary
     }
 
-    fn add(&mut self, rules: &Rules, heaps: &[u64]) {
+    pub fn add(&mut self, rules: &Rules, heaps: &[u64]) {
         for &heap in heaps.iter().filter(|&&heap| heap > 0) {
             let remainder = rules.remainder(heap);
             self.non_empty += 1;
@@ -247,6 +219,7 @@ impl Summary {
         }
     }
 
+    /// This is the one place that says where each formula applies.
     fn formula(&self, rules: &Rules) -> Option<Formula> {
         let &Rules { k, misere, exactly, .. } = rules;
         let (n, k) = (self.non_empty, k.get());
@@ -273,11 +246,15 @@ impl Summary {
     }
 
     /// `by_columns` says who wins the plain game on the same heaps.
-    fn winner(&self, rules: &Rules, by_columns: impl FnOnce() -> Winner) -> Option<Winner> {
+    pub fn winner(
+        &self,
+        rules: &Rules,
+        by_columns: impl FnOnce() -> Winner,
+    ) -> Result<Winner, Error> {
         let k = rules.k.get();
-        Some(Winner::first_if(match self.formula(rules)? {
+        Ok(Winner::first_if(match self.formula(rules).ok_or(Error::NeedsSearch)? {
             Formula::GameOver => rules.misere,
-            Formula::Columns if self.above_take == 0 => return Some(by_columns()),
+            Formula::Columns if self.above_take == 0 => return Ok(by_columns()),
             Formula::Columns => self.xor != 0,
             Formula::MisereOnes => excess(self.non_zero, rules.k) != 1,
             Formula::SmallestHeap => rules.remainder(self.smallest) != u64::from(rules.misere),
@@ -294,37 +271,5 @@ impl Summary {
     /// The lowest remainder among k + 1 heaps, counting empty ones.
     fn lowest_remainder(&self, rules: &Rules) -> u64 {
         if self.non_empty > rules.k.get() { self.lowest } else { 0 }
-    }
-}
-
-/// Applies the formulas to heaps that come in batches, in constant memory.
-#[derive(Debug)]
-pub struct Tally {
-    rules: Rules,
-    columns: super::Columns,
-    summary: Summary,
-}
-
-impl Tally {
-    /// The tally of no heaps.
-    #[inline]
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, columns: super::Columns::new(), summary: Summary::EMPTY }
-    }
-
-    /// Counts more heaps.
-    #[inline(always)]
-    pub fn add(&mut self, heaps: &[u64]) {
-        self.columns.add(heaps);
-        // Once the formula is sure to be `Columns`, the summary has no more to learn.
-        if !(self.rules.by_columns_alone() && self.summary.highest > u64::from(self.rules.misere)) {
-            self.summary.add(&self.rules, heaps);
-        }
-    }
-
-    /// Who wins the heaps so far, if a formula decides.
-    pub fn winner(&self) -> Option<Winner> {
-        let unbalanced = || self.columns.excess(self.rules.k).any(|excess| excess > 0);
-        self.summary.winner(&self.rules, || Winner::first_if(unbalanced()))
     }
 }

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | the plain game | [`winner`], [`winning_move`] |
 //! | any [`Rules`], where a formula decides | [`Rules::winner`], [`Rules::winning_move`] |
+//! | the same verdicts in bulk | [`Tally`] |
 //! | any rules and any position, Grundy values and counts | `Solver`, with the `alloc` feature |
 //!
 //! A move is given as all the heaps after it. This plays a whole game with no allocator:
@@ -29,20 +30,21 @@
 //! ```
 //!
 //! [`winning_move`] plays only the plain game. For a variant, call [`Rules::winning_move`] in its
-//! place, which takes about 3 KiB more code on a Cortex-M0.
+//! place, which takes more code.
 
 mod columns;
-mod excess;
 mod formula;
 mod plain;
 mod rules;
+mod tally;
 
 #[cfg(feature = "alloc")]
 mod solver;
 
 pub use columns::Columns;
-pub use formula::{Formula, Tally};
+pub use formula::Formula;
 pub use plain::{winner, winning_move};
 pub use rules::{IllegalMove, Rules};
 #[cfg(feature = "alloc")]
 pub use solver::{Grundy, MAX_SEARCH_HEAPS, Positions, Solver};
+pub use tally::Tally;

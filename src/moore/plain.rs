@@ -1,14 +1,15 @@
-//! The plain game, by Moore's theorem. Nothing here allocates or panics.
+//! The plain game, by Moore's theorem. `docs/moore.md` has the proof, which [`balance`] follows.
+//!
+//! Write the heaps in binary, one under another. The *excess* of a bit column is its number of ones
+//! mod k + 1, and a position is *balanced* if every excess is 0. Second wins the balanced positions.
 
-use core::hint::black_box;
 use core::num::NonZero;
 
-use super::columns::{Columns, balanced};
-use super::excess::{self, AllColumns, Excesses, OneColumn};
-use crate::divide::SMALL_CPU;
+use crate::divide::divide;
 use crate::{Error, Winner};
 
-/// Who wins when a move takes from 1 to `k` heaps. Takes O(N) time.
+/// Who wins when a move takes from 1 to `k` heaps. Goes over the heaps once for each of the 64
+/// bit columns, at most. [`Tally`](super::Tally) is faster for bulk work.
 ///
 /// ```
 /// use nimsolve::{Winner, moore};
@@ -17,21 +18,8 @@ use crate::{Error, Winner};
 /// assert_eq!(moore::winner(&[1, 1, 1], k), Winner::Second);
 /// assert_eq!(moore::winner(&[5, 5], k), Winner::First);
 /// ```
-#[cfg_attr(feature = "alloc", inline(always))]
-#[cfg_attr(not(feature = "alloc"), inline)]
 pub fn winner(heaps: &[u64], k: NonZero<u64>) -> Winner {
-    // All the columns at once is faster, and one at a time is less code, which matters more where
-    // there is no allocator.
-    Winner::first_if(match cfg!(feature = "alloc") {
-        true => !balanced(heaps, k),
-        false => {
-            let (mut bit, k) = (1, within(heaps, k));
-            while bit != 0 && excess::of_column(heaps, bit, k) == 0 {
-                bit <<= 1;
-            }
-            bit != 0
-        }
-    })
+    Winner::first_if(bits_from_the_top().any(|bit| excess(ones(heaps, bit), k) > 0))
 }
 
 /// The heaps after a winning move, written to the start of `buffer`, or `None` if the position is
@@ -62,82 +50,53 @@ pub fn winning_move<'b>(
 /// `heaps`, copied to the start of `buffer`.
 pub(super) fn copy<'b>(heaps: &[u64], buffer: &'b mut [u64]) -> Result<&'b mut [u64], Error> {
     let copy = buffer.get_mut(..heaps.len()).ok_or(Error::ShortBuffer)?;
-    for (to, &from) in copy.iter_mut().zip(heaps) {
-        // On a small CPU, this keeps the loop from becoming a call to a `memcpy` of 300 bytes.
-        *to = if SMALL_CPU { black_box(from) } else { from };
-    }
+    copy.iter_mut().zip(heaps).for_each(|(to, from)| *to = *from);
     Ok(copy)
 }
 
 /// Lowers at most `k` of `after`, which starts as a copy of `before`, until every column is
-/// balanced. Returns whether any had to change.
+/// balanced. Returns whether any heap had to change.
 ///
-/// It goes down the columns. A heap is *chosen* by clearing one of its ones and all the bits below.
-/// From then on it differs from `before`, and is smaller whatever its lower bits become.
+/// A heap is *chosen* by clearing one of its ones and all the bits below. From then on it differs
+/// from `before`, and it stays smaller whatever its lower bits become.
 pub(super) fn balance(
     before: impl Iterator<Item = u64> + Clone,
     after: &mut [u64],
     k: NonZero<u64>,
 ) -> bool {
-    let k = within(after, k);
-    if !cfg!(feature = "alloc") {
-        return balance_by(OneColumn::default(), before, after, k);
+    let mut chosen = 0;
+    for bit in bits_from_the_top() {
+        // The chosen heaps have a 0 here, so these ones are all in the other heaps.
+        let excess = excess(ones(after, bit), k);
+        if chosen + excess <= k.get() {
+            // Choose that many heaps with a one here, which brings the excess down to 0.
+            let with_bit = after.iter_mut().filter(|heap| **heap & bit != 0);
+            with_bit.take(excess as usize).for_each(|heap| *heap &= !(bit | (bit - 1)));
+            chosen += excess;
+        } else {
+            // That would be more than k heaps. So enough are chosen to bring it up to k + 1.
+            let lowered = after.iter_mut().zip(before.clone()).filter(|(new, old)| **new != *old);
+            lowered.take((k.get() - excess + 1) as usize).for_each(|(new, _)| *new |= bit);
+        }
     }
-    if k <= AllColumns::MAX_K && after.len() <= 32 {
-        return balance_by(AllColumns::default(), before, after, k);
-    }
-    let mut counts = Columns::new();
-    counts.add(after);
-    balance_by(OneColumn { counts: Some(&mut counts), ..OneColumn::default() }, before, after, k)
+    chosen > 0
 }
 
-#[inline(always)]
-fn balance_by(
-    mut excesses: impl Excesses,
-    before: impl Iterator<Item = u64> + Clone,
-    after: &mut [u64],
-    k: usize,
-) -> bool {
-    // `open` is the columns still to balance, and `choices` the heaps that may yet be chosen.
-    let (mut open, mut choices) = (u64::MAX, k);
-    while open != 0 {
-        excesses.look(after, open, k);
-        // Find the first column whose excess can be cleared by choosing heaps, if one was seen.
-        let clearable = excesses.above(0) & !excesses.above(choices);
-        let (first, higher) = excesses.split(clearable);
-        open ^= higher | first;
-
-        // In the higher columns, too few choices are left to clear an excess. So heaps that are
-        // already chosen get a one there, up to the next multiple of k + 1.
-        let (mut short, mut filled) = (excesses.above(0) & higher, 0);
-        for (new, old) in after.iter_mut().zip(before.clone()) {
-            if short == 0 {
-                break;
-            }
-            if *new != old {
-                *new |= short;
-                filled += 1;
-                short &= !excesses.above(k - filled);
-            }
-        }
-        let mut cleared = 0;
-        for new in after.iter_mut() {
-            if excesses.above(cleared) & first == 0 {
-                break;
-            }
-            if *new & first != 0 {
-                excesses.choose(*new);
-                *new = (*new ^ first) & first.wrapping_neg();
-                cleared += 1;
-            }
-        }
-        choices -= cleared;
-    }
-    choices < k
+/// The 64 columns, each as a number with that one bit set.
+fn bits_from_the_top() -> impl Iterator<Item = u64> {
+    (0..u64::BITS).rev().map(|column| 1 << column)
 }
 
-/// A k above the number of heaps plays the same as that number.
+/// The number of heaps that have `bit` set.
+fn ones(heaps: &[u64], bit: u64) -> u64 {
+    heaps.iter().filter(|&heap| heap & bit != 0).count() as u64
+}
+
+/// `number` mod (k + 1), even if k + 1 is 2^64.
 #[inline]
-fn within(heaps: &[u64], k: NonZero<u64>) -> usize {
-    k.get().min(heaps.len() as u64) as usize
+pub(super) fn excess(number: u64, k: NonZero<u64>) -> u64 {
+    match k.checked_add(1) {
+        Some(period) if number >= period.get() => divide(number, period).1,
+        _ => number,
+    }
 }

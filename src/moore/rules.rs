@@ -33,8 +33,15 @@ impl Rules {
     }
 
     /// The fewest heaps that a move takes from.
+    #[inline]
     pub(crate) fn fewest_heaps(&self) -> u64 {
         if self.exactly { self.k.get() } else { 1 }
+    }
+
+    /// Whether the moves are those of the plain game, in normal or in misère play.
+    #[inline]
+    pub(crate) fn has_plain_moves(&self) -> bool {
+        self.max_take.is_none() && self.fewest_heaps() == 1
     }
 
     /// The limit on a take, if it is below `stones`.

@@ -6,12 +6,10 @@ use core::iter::once;
 use crate::Error;
 use crate::budget::{BYTE_STEPS, Budget, check_memory};
 use crate::moore::Rules;
-use crate::moore::columns::excess;
+use crate::moore::plain::excess;
 use crate::ring::{Count, Ring};
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
-///
-/// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Positions {
@@ -37,7 +35,7 @@ pub(super) fn count<R: Ring>(
     positions: Positions,
     budget: &mut Budget,
 ) -> Result<Count<R::Number>, Error> {
-    if !rules.by_columns_alone() {
+    if !rules.has_plain_moves() {
         return Err(Error::UncountedRules);
     }
     let (Positions::UpTo { heaps, .. } | Positions::Summing { heaps, .. }) = positions;

@@ -2,12 +2,10 @@
 //!
 //! Values are 128 bits wide, because a sum of heaps can pass 2^64.
 
-use crate::moore::Rules;
+use crate::moore::{Formula, Rules};
 use crate::{Method, Winner};
 
 /// A Grundy value, and what gave it.
-///
-/// Needs the `alloc` feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grundy {
@@ -19,40 +17,32 @@ pub struct Grundy {
 
 /// The Grundy value, where a closed form gives it or says that the position is lost.
 pub(super) fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
-    closed_form(rules, heaps).or_else(|| (rules.winner(heaps) == Ok(Winner::Second)).then_some(0))
-}
-
-fn closed_form(rules: &Rules, heaps: &[u64]) -> Option<u128> {
-    let heaps = heaps.iter().filter(|&&heap| heap > 0);
-    let (n, k) = (heaps.clone().count() as u128, u128::from(rules.k.get()));
-    if n < rules.fewest_heaps().into() {
-        return Some(0);
-    }
-    if k == 1 {
-        return Some(heaps.fold(0, |xor, &heap| xor ^ rules.remainder(heap)).into());
-    }
-    let smallest = *heaps.clone().min()?;
-    if n == rules.fewest_heaps().into() {
-        // Every move takes from every heap, so the game is that of the smallest alone.
-        return Some(rules.remainder(smallest).into());
-    }
-    if heaps.clone().any(|&heap| rules.cap(heap).is_some()) {
-        return None;
-    }
+    let non_empty = heaps.iter().copied().filter(|&heap| heap > 0);
+    let (n, k) = (non_empty.clone().count() as u128, u128::from(rules.k.get()));
     // The most moves that can be made once `floor` stones are set aside from every heap.
     let longest = |floor: u64| {
-        let sizes = heaps.clone().map(move |&heap| u128::from(heap - floor));
+        let sizes = non_empty.clone().map(move |heap| u128::from(heap - floor));
         if rules.exactly { most_moves(sizes, k) } else { sizes.sum() }
     };
-    let threshold = if rules.exactly { 2 * k } else { k + 1 };
-    if n != threshold {
-        return (n < threshold).then(|| longest(0));
+    // The formula for k + 1 heaps in the plain game, and for 2k heaps if a move takes from exactly k.
+    let by_smallest = |smallest: u64| {
+        let (m, y) = (u128::from(smallest), longest(smallest));
+        match y.checked_mul(y + 1).map(|product| product / 2 + 1) {
+            Some(z) if m >= z => z - 1 + (m - z) % (y + 1),
+            _ => longest(0),
+        }
+    };
+    let (remainders, smallest) =
+        (non_empty.clone().map(|heap| rules.remainder(heap)), non_empty.clone().min());
+    match rules.formula(heaps)? {
+        Formula::Columns if k == 1 => Some(remainders.fold(0, |xor, heap| xor ^ heap).into()),
+        Formula::Columns if n <= k => Some(longest(0)),
+        Formula::Columns if n == k + 1 => smallest.map(by_smallest),
+        Formula::EmptyK => Some(longest(0)),
+        Formula::LevelK => smallest.map(by_smallest),
+        Formula::SmallestHeap => smallest.map(|heap| rules.remainder(heap).into()),
+        _ => (rules.winner(heaps) == Ok(Winner::Second)).then_some(0),
     }
-    let (m, y) = (u128::from(smallest), longest(smallest));
-    Some(match y.checked_mul(y + 1).map(|product| product / 2 + 1) {
-        Some(z) if m >= z => z - 1 + (m - z) % (y + 1),
-        _ => longest(0),
-    })
 }
 
 /// The most moves that each take from exactly k heaps: the largest t with Σ min(heap, t) ≥ kt.

@@ -29,15 +29,13 @@ pub use count::Positions;
 pub use grundy::Grundy;
 pub use sorted::MAX_SEARCH_HEAPS;
 
-use super::Rules;
+use super::{Rules, Tally};
 use crate::budget::Limits;
 use crate::ring::{Count, Ring};
 use crate::{Error, Method, Solution, Winner};
 use kept::Kept;
 
 /// Solves Moore's Nim under any [`Rules`], and finds Grundy values and counts.
-///
-/// Needs the `alloc` feature.
 ///
 /// It uses a formula where there is one. Otherwise it solves every position below the one asked,
 /// and keeps the verdicts and Grundy values, so ask one solver all your questions.
@@ -91,7 +89,7 @@ impl Solver {
     /// A search may give [`Error::TooManySteps`], [`Error::TooManyHeaps`] or
     /// [`Error::OutOfMemory`].
     pub fn solve(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Solution<Vec<u64>>, Error> {
-        if let Ok(winner) = rules.winner(heaps) {
+        if let Ok(winner) = Tally::winner_of(rules, heaps) {
             let copy = (winner == Winner::First).then(|| heaps.to_vec());
             let winning_move =
                 copy.and_then(|mut after| rules.win(heaps, &mut after).then_some(after));
@@ -159,21 +157,27 @@ impl Solver {
 
     /// Who wins. This is [`Self::solve`] without the work of finding a move.
     ///
+    /// ```
+    /// use nimsolve::{Winner, moore::{Rules, Solver}};
+    ///
+    /// let rules = Rules { exactly: true, ..Rules::new(2.try_into().unwrap()) };
+    /// assert_eq!(Solver::new().winner(&rules, &[1, 1, 1, 1, 1])?, Winner::Second);
+    /// # Ok::<(), nimsolve::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`Self::solve`].
-    #[inline(always)]
     pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        rules.winner(heaps).or_else(|_| self.search(rules, heaps))
-    }
-
-    /// Who wins a position that no formula covers.
-    fn search(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+        if let Ok(winner) = Tally::winner_of(rules, heaps) {
+            return Ok(winner);
+        }
         let mut searched = sorted::sorted(rules, heaps)?;
         Ok(Winner::first_if(self.verdicts.find(rules, &mut searched, &mut self.limits)?.0))
     }
 
-    /// Frees all that has been searched.
+    /// Frees the tables that earlier searches have left, to make room for other work. The solver
+    /// keeps its step limit, and gives the same answers.
     pub fn forget(&mut self) {
         (self.verdicts, self.grundy_values) = Default::default();
     }

@@ -8,8 +8,6 @@ use crate::Error;
 use crate::moore::Rules;
 
 /// The most non-empty heaps that a position may have if it needs a search.
-///
-/// Needs the `alloc` feature.
 pub const MAX_SEARCH_HEAPS: usize = 4096;
 
 /// The non-empty heaps, descending, with very large ones cut to a size that plays the same.

@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use fearless_simd::{Level, dispatch};
 use nimsolve::Winner;
-use nimsolve::moore::{Rules, Solver};
+use nimsolve::moore::{Rules, Solver, Tally};
 
 use super::cases::{Case, Cases};
 use super::{JudgeError, Subject};
@@ -207,7 +207,8 @@ fn winner(
     rules: &Rules,
     heaps: &[u64],
 ) -> Result<Winner, nimsolve::Error> {
-    dispatch!(level, _simd => solver.winner(rules, heaps))
+    dispatch!(level, _simd => Tally::winner_of(rules, heaps))
+        .or_else(|_| solver.winner(rules, heaps))
 }
 
 /// How the player to move wins `heaps`.

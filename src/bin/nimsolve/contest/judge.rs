@@ -90,9 +90,8 @@ impl MooreJudge {
                 self.write_move(case, heaps, &mut *out.borrow_mut())?;
             } else {
                 let winner = match whole {
-                    Some(heaps) => {
-                        case.rules.winner(heaps).or_else(|_| self.search(case, heaps))?
-                    }
+                    Some(heaps) => Tally::winner_of(&case.rules, heaps)
+                        .or_else(|_| self.search(case, heaps))?,
                     None => self.streamed_winner(cases, case, held)?,
                 };
                 write_verdict(&mut *out.borrow_mut(), winner).map_err(JudgeError::Write)?;
@@ -120,12 +119,10 @@ impl MooreJudge {
             #[inline(always)]
             |batch| {
                 tally.add(batch);
-                if !case.rules.by_columns_alone() {
-                    keep_for_search(non_empty, batch);
-                }
+                keep_for_search(non_empty, batch);
             },
         )?;
-        tally.winner().map_or_else(|| self.search(case, non_empty), Ok)
+        tally.winner().or_else(|_| self.search(case, non_empty))
     }
 
     fn search(&mut self, case: Case, heaps: &[u64]) -> Result<Winner, JudgeError> {

@@ -8,7 +8,7 @@ use core::hint::black_box as opaque;
 use core::num::NonZero;
 
 use nimsolve::modulo::{self, Twelves, table};
-use nimsolve::moore::{self, Columns, Rules};
+use nimsolve::moore::{self, Columns, Rules, Tally};
 use nimsolve::ring::{Mod32, Mod64};
 
 #[unsafe(no_mangle)]
@@ -31,5 +31,8 @@ extern "C" fn reset() -> ! {
     let mut columns = Columns::new();
     columns.add(numbers);
     opaque(&(columns.ones(), columns.excess(k).max()));
+    let mut tally = Tally::new(rules);
+    tally.add(numbers);
+    opaque(&(tally.winner(), Tally::winner_of(&rules, numbers)));
     firmware::finish(true)
 }
