@@ -159,7 +159,8 @@ export async function load(source = builtIn()) {
     firstWins: (heaps, k) => call("moore_winner", list(heaps), checkedK(k)).result === 1,
     /**
      * The heaps after a winning move, or null if the position is lost.
-     * @type {(heaps: List, k: Integer) => bigint[] | null}
+     * @param {List} heaps
+     * @param {Integer} k
      */
     winningMove(heaps, k) {
       const before = list(heaps);
@@ -169,7 +170,9 @@ export async function load(source = builtIn()) {
     // The calls below need the `play` feature too.
     /**
      * 0 for a legal move; 1 if it takes nothing; 2 if it takes from too many heaps; 3 if one grows.
-     * @type {(before: List, k: Integer, after: List) => number}
+     * @param {List} before
+     * @param {Integer} k
+     * @param {List} after
      */
     check(before, k, after) {
       const [from, to] = [list(before), list(after)];
@@ -184,7 +187,8 @@ export async function load(source = builtIn()) {
     stallingMove: (heaps, k) => moved(call("moore_stall", list(heaps), checkedK(k))),
     /**
      * The number of ones in each of the 64 bit columns, lowest first, and each of those mod k + 1.
-     * @type {(heaps: List, k: Integer) => {ones: bigint[], excess: bigint[]}}
+     * @param {List} heaps
+     * @param {Integer} k
      */
     columns(heaps, k) {
       const { lists } = call(
