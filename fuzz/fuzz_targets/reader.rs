@@ -1,5 +1,5 @@
-//! Every reader against the naive one, or against itself without the kernel. The first byte sets
-//! the size of a read, and the second the layout.
+//! The judge's reader against the naive one, and the other readers against themselves with one byte
+//! a read. The first byte sets the size of a read, and the second the layout.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the binary uses the rest of its modules")]
@@ -13,7 +13,7 @@ mod oracle;
 
 use std::io::Read;
 
-use crate::input::{self, Item, Lines, Origin, Strict};
+use crate::input::{Item, Lines, Origin, Strict};
 use oracle::{Trickle, fast, levels, naive};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -30,13 +30,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(naive(&file, None), (vec![[&[1], &list[..]].concat()], None));
     }
 
-    // The other readers use the kernel only after a long start that comes in large reads.
-    let gap = [" ", ",", ", ", "\n", "\r\n", " 0\n", ",5\r\n", "\t"][usize::from(layout >> 1 & 7)];
-    let start = format!("1234567890123456{gap}").repeat(130);
-    let long =
-        [start.as_bytes(), text, gap.as_bytes(), start.repeat(2).as_bytes(), b"5\n"].concat();
-    let grammar = layout >> 4 & 3;
-    assert_eq!(reading(grammar, &long[..]), reading(grammar, Trickle(&long, 1000)));
+    let grammar = layout >> 1 & 3;
+    assert_eq!(reading(grammar, text), reading(grammar, Trickle(text, 1)));
 });
 
 /// What one of the grammars other than the judges' makes of `source`.
@@ -48,16 +43,17 @@ fn reading(grammar: u8, source: impl Read) -> (Vec<Vec<u64>>, String) {
         2 => {
             let mut lines = Lines::new(source);
             loop {
-                match lines.next_list().map(|list| list.map(<[u64]>::to_vec)) {
-                    Ok(Some(list)) => lists.extend([list, vec![lines.line()]]),
+                match lines.next_list() {
+                    Ok(Some((line, list))) => lists.extend([vec![line], list.to_vec()]),
                     end => break end.map(drop),
                 }
             }
         }
         _ => {
             let mut file = Strict::new(source);
-            let mut lens = [135, 2, 1, 3, 400].into_iter();
-            lens.try_for_each(|len| file.line("heap", len, 0..=1 << 60)).and_then(|()| file.end())
+            let mut lens = [2, 1, 3, 40].into_iter();
+            lens.try_for_each(|len| file.line("heap", len, &(0..=1 << 60)))
+                .and_then(|()| file.end())
         }
     };
     (lists, format!("{result:?}"))

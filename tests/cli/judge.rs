@@ -65,40 +65,48 @@ fn whatever_the_rules_define_is_answered() {
 }
 
 #[test]
-fn a_file_without_k_is_refused_even_if_it_opens_with_one_heap() {
+fn without_the_option_n_and_k_share_a_line() {
     for file in [
+        "2\n2\n1\n1\n4\n2\n2\n2\n2\n",
         "2\n1\n5\n3\n1 2 3\n",
-        "2\n1\n5\n5\n3 1 4 4 2\n",
-        "2\n1\n5\n2\n1 1\n",
-        "3\n1\n7\n0\n1\n4\n",
         "2\n0\n\n3\n1 2 3\n",
+        "1\r\n2 \r\n1,1\r\n",
+        "1 2\n1 1\n",
+        "1\n0",
     ] {
-        let refused = run("moore judge", file);
-        assert!(refused.code == 2 && refused.err.contains("-k K"), "{file:?} {refused:?}");
+        run("moore judge", file).ends(2, "", "-k K");
         assert_eq!(run("moore judge -k 1", file).code, 0);
     }
-    run("moore judge", "2\n1\n2\n5\n3\n2\n1 1 1\n").prints("First\nSecond\n");
+    let message = "<stdin>:4:1: expected N and k on one line in case 2, found only N = 2";
+    run("moore judge", "2\n1 1\n5\n2\n1\n1 1\n").ends(2, "First\n", message);
+    for file in ["1\n2 1\n1\n1\n", "1 2 1\n1 1\n", "1\n2 1 1 1\n"] {
+        run("moore judge", file).prints("Second\n");
+    }
+}
+
+#[test]
+fn a_refusal_says_when_the_file_may_have_no_t() {
+    let long = format!("9000\n{}\n", "1000000000 ".repeat(9000));
+    for (options, file, advice) in [
+        ("", "3 2\n3 4 5\n", "a file with no T"),
+        ("", "3 2\n3 4 5\n2 2\n5 5\n", "a file with no T"),
+        ("", "Sample 1\n3\n3 4 5\n", "first line that holds 1; if the cases have no k"),
+        ("-k 1", "3\n3 4 5\n", "one case with no T"),
+        ("-k 1", "3\r\n3\r\n4\r\n5", "one case with no T"),
+        ("-k 1 --moves", &long, "one case with no T"),
+        ("-k 1", "2 45 45\n3 3 6 9\n", "a file with no T"),
+    ] {
+        run(&format!("moore judge {options}"), file).ends(2, "", advice);
+    }
+    for file in ["3\n3 4\n", "3\n3 4 5 6\n", "1\n2\n1 1\n", "2 1 1 5 x", "1\n1 1\n5\n6\n"] {
+        let refused = run("moore judge", file);
+        assert!(refused.code == 2 && !refused.err.contains("no T"), "{refused:?}");
+    }
 }
 
 #[test]
 fn a_ctrl_z_before_a_bracket_does_not_end_the_file() {
     run("moore judge", "1\n1 1\n[5]\n\x1a[").ends(2, "First\n", "<stdin>:4:1");
-}
-
-#[test]
-fn reading_a_file_ahead_changes_no_answer() {
-    let cases: String = (1..=30).map(|n| format!("5 2\n{} {n} 3 2 1\n", 2 * n)).collect();
-    for (options, last) in [
-        ("--max-take 3", "1 1\n5"),
-        ("--exactly --moves", "1 1\nx"),
-        ("--max-take 2", "4 2\n900 900 900 900"),
-    ] {
-        let (file, command) = (format!("31\n{cases}{last}\n"), format!("moore judge {options}"));
-        let piped = run(&command, &file);
-        let (named, _) = crate::run_among(&[("in", &file)], &format!("{command} in"));
-        assert!(piped.out.lines().count() >= 30);
-        assert_eq!((named.code, named.out), (piped.code, piped.out));
-    }
 }
 
 #[test]
@@ -218,17 +226,9 @@ fn a_file_without_k_needs_the_option() {
     as_saved(nim).iter().for_each(|file| run("moore judge -k 1", file).prints("Second\nFirst\n"));
     run("moore judge -k 2 --moves", nim).prints("First\n0 0\nFirst\n0 0\n");
     run("moore judge -k 1 --misere", nim).prints("First\nSecond\n");
-    run("moore judge", nim).ends(2, "", "<stdin>:3:3: expected k alone on its line");
-    for file in [nim, "1\n2\n0 1\n", "1\n1\n0\n", "1\r\n2 \r\n1,1\r\n"] {
-        run("moore judge", file).ends(2, "", "-k K");
-    }
-    run("moore judge", "2\n1 1\n5\n2\n1 1\n").ends(2, "First\n", "-k K");
+    run("moore judge", nim).ends(2, "", "-k K");
     run("moore judge -k 1", MOORE).ends(2, "", "leave out -k");
     run("moore judge -k 0", nim).ends(2, "", "at least 1");
-    // With k on a line of its own, or N beside another number, there is only one reading.
-    for file in ["1\n2\n1\n1 1\n", "1\n2\n1\n1\n1\n", "1 2\n1 1 1\n", "1\n2 1 1 1\n"] {
-        run("moore judge", file).prints("Second\n");
-    }
 }
 
 #[test]
@@ -244,12 +244,6 @@ fn a_contestant_must_write_plain_digits() {
     check("First\n3 03 3\n").ends(2, "", "out:2:3: expected heap 2 of 3 after the move in case 1, found a number with a leading zero");
     check("First\n3 3 ３\n").ends(2, "", "full-width digit");
     check("First\n3\u{a0}3 3\n").ends(2, "", "out:2:2");
-
-    let input = format!("1\n9001 1\n{}\n", "7 ".repeat(9001));
-    for (odd, code) in [("7", 0), ("07", 2), ("+7", 2), (",7", 2)] {
-        let output = format!("First\n{}{odd} {}0\n", "7 ".repeat(8000), "7 ".repeat(999));
-        run_among(&[("in", &input), ("out", &output)], "moore check in out").0.ends(code, "", "");
-    }
 }
 
 #[test]

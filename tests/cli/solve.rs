@@ -158,7 +158,7 @@ fn each_answers_through_pipes_that_are_held_open() {
     let mut child =
         crate::spawn(std::process::Command::new(crate::BINARY).args(["modulo", "solve", "--each"]));
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (board, verdict) in [("1", "Second"), ("15000 24000", "Second"), ("3 4", "First")] {
+    for (board, verdict) in [("1", "Second"), ("[15000, 24000]", "Second"), ("[]", "First")] {
         writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), verdict);
     }

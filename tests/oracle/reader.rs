@@ -1,5 +1,5 @@
 //! A Moore judge file read naively, with the whole text in memory, and the same file read by the
-//! library. The tests and the fuzzer hold one to the other.
+//! binary's reader. The tests and the fuzzer hold one to the other.
 
 use std::io::{self, Read};
 use std::num::NonZero;
@@ -77,22 +77,13 @@ fn naive_cases(
     if at > 0 && (words[at].text.is_empty() || number(at).is_ok() && !last_on_line(at)) {
         return Err(words[0].place);
     }
-    let (first, alone) = (at + 1, |i: usize| last_on_line(i - 1) && last_on_line(i));
     for _ in 0..number(at)? {
         let (start, len) = (at + 1, number(at + 1)?);
-        if k.is_none() && number(first)? <= 1 && alone(first) && !alone(start) {
+        if k.is_none() && last_on_line(start) {
             return Err(words[start].place);
         }
         at += if k.is_some() { 1 } else { 2 };
         let mut case = vec![k.map_or_else(|| number(at), Ok)?];
-        if k.is_none()
-            && len > 0
-            && last_on_line(start - 1)
-            && last_on_line(start)
-            && !last_on_line(at)
-        {
-            return Err(words[at + 1].place);
-        }
         if case[0] == 0 {
             return Err(words[at].place);
         }
@@ -118,7 +109,7 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// The library's own choice, and then each vector level that this machine has.
+/// The reader's own choice, and then each vector level that this machine has.
 pub fn levels() -> Vec<Option<Level>> {
     let mut levels = vec![None, Some(Level::new()), Some(Level::baseline())];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -132,13 +123,12 @@ pub fn levels() -> Vec<Option<Level>> {
 }
 
 pub fn fast(source: impl Read, k: Option<u64>, level: Option<Level>) -> Reading {
-    let (mut cases, mut heaps) = (Vec::new(), Vec::new());
+    let (mut cases, mut held) = (Vec::new(), Vec::new());
     let read = || {
         let rules = Rules::new(NonZero::<u64>::MIN);
         let mut file = Cases::open(Numbers::new(source, level), rules, k.and_then(NonZero::new))?;
         while let Some(case) = file.next_case()? {
-            file.hold(case, &mut heaps)?;
-            cases.push([&[case.rules.k.get()], &heaps[..]].concat());
+            cases.push([&[case.rules.k.get()], file.hold(case, &mut held)?].concat());
         }
         file.close(false)
     };

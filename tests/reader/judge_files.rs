@@ -12,6 +12,9 @@ use crate::input::{Error, Strict};
 use crate::oracle::moore::balanced;
 use crate::oracle::reader::{Trickle, fast, levels, naive};
 
+/// The kernel reads whole blocks of 64 bytes, so with this after it, all of a text is in one.
+const BLOCK: &str = "                                                                ";
+
 fn assert_read(text: &[u8], k: Option<u64>, reads: impl IntoIterator<Item = usize>) {
     let (expected, levels) = (naive(text, k), levels());
     for read in reads {
@@ -119,6 +122,7 @@ proptest! {
     #[test]
     fn short_files_at_every_read_size((text, k) in prop_oneof![file(5, 8), damaged(5, 8)]) {
         assert_read(&text, k, 1..=text.len().max(1));
+        assert_read(&[&text, BLOCK.as_bytes()].concat(), k, [usize::MAX]);
     }
 }
 
@@ -137,7 +141,7 @@ proptest! {
 
 #[test]
 fn every_byte_is_validated_at_every_offset() {
-    let clean = format!("1\n30 1\n{}\n", "1234 ".repeat(30)).into_bytes();
+    let clean = format!("1\n30 1\n{}\n{BLOCK}", "1234 ".repeat(30)).into_bytes();
     for at in 0..clean.len() {
         for byte in 0..=u8::MAX {
             let mut text = clean.clone();
@@ -159,7 +163,7 @@ fn every_length_of_number_at_every_offset() {
         (1..=70).flat_map(|len| ["9".repeat(len), format!("{:0len$}", 1), format!("{:0<len$}", 1)]);
     for number in lengths.chain(edges.map(String::from)) {
         for before in 0..40 {
-            let text = format!("1\n{} 1\n{}{number} 3\n", before + 2, "1 ".repeat(before));
+            let text = format!("1\n{} 1\n{}{number} 3\n{BLOCK}", before + 2, "1 ".repeat(before));
             assert_read(text.as_bytes(), None, [usize::MAX]);
         }
     }
@@ -211,7 +215,7 @@ fn only_a_final_ctrl_z_ends_a_file() {
 /// Where a strict reader refuses `len` numbers up to `max` on a line, if it does.
 fn strict_fault(source: impl Read, len: u64, max: u64) -> Option<(u64, u64)> {
     let mut file = Strict::new(source);
-    match file.line("heap", len, 0..=max).and_then(|()| file.end()).err()? {
+    match file.line("heap", len, &(0..=max)).and_then(|()| file.end()).err()? {
         Error::Fault(fault) => Some((fault.place.line, fault.place.column)),
         other => panic!("{other}"),
     }
@@ -225,7 +229,7 @@ fn the_strict_reader_finds_each_flaw_in_a_long_line() {
     assert_eq!(strict_fault(sound.as_bytes(), 3000, max), None);
     assert_eq!(strict_fault(sound.as_bytes(), 3001, max), Some((1, sound.len() as u64)));
     assert_eq!(strict_fault(format!("{sound}\x1a").as_bytes(), 3000, max), Some((2, 1)));
-    for at in (1500..1520).chain([1, 2999]) {
+    for at in [1, 1500, 2999] {
         let (before, after) = (numbers[..at].join(" "), numbers[at..].join(" "));
         let column = before.len() as u64 + 1;
         assert_eq!(strict_fault(sound.as_bytes(), at as u64, max), Some((1, column)));

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 
-use crate::contest::{JudgeError, Subject, each_line};
-use crate::input::{self, Item, Origin};
+use crate::contest::{Answers, answering};
+use crate::input::{self, Error, Item, Lines, Origin};
 use crate::oracle::reader::Trickle;
 
 fn read(text: &str, origin: Origin) -> Result<Vec<u64>, String> {
@@ -124,38 +124,31 @@ fn every_typographic_space_may_group_thousands() {
     assert_eq!(read("12\u{3000}120", Origin::Typed), Ok(vec![12, 120]));
 }
 
-/// Each line's list as Rust prints it, and the failure. A 99 stands for a position past a limit.
-fn echo(source: impl Read) -> (String, Option<JudgeError>) {
-    let mut out = Vec::new();
-    let result = each_line(input::decode(source), &mut out, |list, out| match list {
-        [99] => Err(nimsolve::Error::PastTable.into()),
-        _ => Ok(write!(out, "{list:?}")?),
-    });
-    (String::from_utf8(out).unwrap(), result.err())
+/// Each line's number and list, and the line of the fault, if there is one.
+fn echo(source: impl Read) -> (String, Option<u64>) {
+    let (mut lines, mut out) = (Lines::new(input::decode(source)), String::new());
+    loop {
+        match lines.next_list() {
+            Ok(Some((line, list))) => out += &format!("{line}{list:?} "),
+            Ok(None) => return (out, None),
+            Err(Error::Fault(fault)) => return (out, Some(fault.place.line)),
+            Err(other) => panic!("{other}"),
+        }
+    }
 }
 
 #[test]
 fn each_line_is_a_list_of_its_own() {
-    let (out, failure) = echo(&b"\xef\xbb\xbf2\n12 24\r\n\r\n \t\n[12,120]\r[]\n3, 4,\n0"[..]);
-    assert_eq!((&*out, failure.is_none()), ("[2][12, 24][12, 120][][3, 4][0]", true));
-    assert!(matches!(echo(&b""[..]), (out, None) if out.is_empty()));
+    let text = b"\xef\xbb\xbf2\n12 24\r\n\r\n \t\n[12,120]\r[]\n3, 4,\n0";
+    assert_eq!(echo(&text[..]), ("1[2] 2[12, 24] 5[12, 120] 6[] 7[3, 4] 8[0] ".into(), None));
+    assert_eq!(echo(&b""[..]), (String::new(), None));
 }
 
 #[test]
-fn a_bad_line_is_named_and_loses_no_answer() {
+fn a_bad_line_is_named() {
     for bad in ["[3\n4]", "[3\r\n4]", "12,120\n", "3 4,5", "x", "07", ",", "[3] 4"] {
-        let (out, failure) = echo(format!("1 2\r\n\r\n{bad}").as_bytes());
-        let Some(JudgeError::Input(input::Error::Fault(fault))) = failure else {
-            panic!("{bad:?}")
-        };
-        assert_eq!((&*out, fault.place.line), ("[1, 2]", 3), "{bad:?}");
-    }
-    for text in ["1\n\n99", "1\n\n99\n2", "1\r\n\r\n99\r\n"] {
-        let (out, failure) = echo(text.as_bytes());
-        assert!(
-            out == "[1]" && matches!(failure, Some(JudgeError::Limit(Subject::Line(3), _))),
-            "{text:?}"
-        );
+        let text = format!("1 2\r\n\r\n{bad}");
+        assert_eq!(echo(text.as_bytes()), ("1[1, 2] ".into(), Some(3)), "{bad:?}");
     }
 }
 
@@ -182,64 +175,29 @@ fn each_answer_is_out_before_the_next_read() {
     }
     let written = RefCell::new(0);
     let source = input::decode(Script(&["5\n", "6\r", "\n7 8\n"], &written, 0));
-    each_line(source, Counter(&written), |_, out| Ok(out.write_all(b".")?)).unwrap();
+    let answer = |source: &mut dyn Read, out: &RefCell<Answers<Counter>>| {
+        let mut lines = Lines::new(source);
+        while lines.next_list().unwrap().is_some() {
+            out.borrow_mut().write_all(b".").unwrap();
+        }
+    };
+    answering(source, Counter(&written), answer).unwrap();
     assert_eq!(written.into_inner(), 3);
 }
 
-/// Long lists go through the kernel, unless they come a few bytes at a time.
+/// The lexer's short cut for a number needs more bytes at hand than these small reads give.
 #[test]
-fn long_lists_are_read_and_refused_as_short_ones_are() {
-    let numbers: Vec<u64> = (0..2500).map(|i| (i * i % 997 + 1) << (i % 3 * 25)).collect();
-    let words: Vec<_> = numbers.iter().map(u64::to_string).collect();
-    let flaws = [
-        " ",
-        "  ",
-        ",",
-        ", ",
-        "\n",
-        " 0",
-        " 0 ",
-        ",0,",
-        ",,",
-        ",120",
-        ", 5,120, ",
-        " 5\u{2009}120 ",
-    ];
-    for gap in [" ", ",", ", ", "\n", "\r\n", "\t", ",\n    ", ",\n        "] {
-        assert_eq!(read(&words.join(gap), Origin::Stream).as_ref(), Ok(&numbers), "{gap:?}");
-        for (flaw, at) in flaws.into_iter().zip(2000..) {
-            let text = format!("{}{flaw}{}", words[..at].join(gap), words[at..].join(gap));
-            for (text, item) in [(format!("[{text}]"), Item::Bound), (text, Item::Number)] {
-                let read = |size| {
-                    format!(
-                        "{:?}",
-                        input::list(Trickle(text.as_bytes(), size), item, Origin::Stream)
-                    )
-                };
-                assert!(read(usize::MAX) == read(100), "{gap:?} and {flaw:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn lines_like_the_last_are_read_as_any_other() {
-    let odd = ["7", "0", "", "7 0", "[7]", "7,", "7, 120", "7,12", "7\t8", " 7", "7 ", "+7 8"];
-    let bad = ["07 8", "7 08", "7,120", "7, 8 9", "7 8x", "99"];
-    for (gap, end) in [(" ", "\n"), (" ", "\r\n"), (", ", "\n"), (",", "\n"), ("\t", "\r")] {
-        let usual: String = (0..1500).map(|i| format!("{i}{gap}{}{gap}5{end}", i % 7)).collect();
-        let answers: String = (0..1500).map(|i| format!("[{i}, {}, 5]", i % 7)).collect();
-        for line in odd.iter().chain(&bad) {
-            let (out, failure) = echo(format!("{usual}{line}{end}{usual}").as_bytes());
-            let (alone, _) = echo(line.as_bytes());
-            let rest = if odd.contains(line) { &answers } else { "" };
-            assert!(out == format!("{answers}{alone}{rest}"), "{gap:?} {end:?} {line:?}");
-            let named = failure.map(|failure| match failure {
-                JudgeError::Input(input::Error::Fault(fault)) => fault.place.line,
-                JudgeError::Limit(Subject::Line(line), _) => line,
-                other => panic!("{other:?}"),
-            });
-            assert_eq!(named, bad.contains(line).then_some(1501));
+fn a_list_is_read_alike_in_large_reads_and_small_ones() {
+    let edges = ["18446744073709551615", "18446744073709551616", "99999999999999999999"];
+    let lengths = (1..=22).flat_map(|len| ["9".repeat(len), format!("{:0len$}", 1)]);
+    for number in lengths.chain(edges.map(String::from)).chain(["0".into(), String::new()]) {
+        for after in [" ", "\t", "\r\n", "\n", ",", "]", ";", "x", "５", "\u{a0}", "\x1a"] {
+            let text = format!("[{number}{after}7 8]{:30}", "");
+            let read = |size| {
+                let source = Trickle(text.as_bytes(), size);
+                format!("{:?}", input::list(source, Item::Number, Origin::Stream))
+            };
+            assert_eq!(read(usize::MAX), read(1), "{text:?}");
         }
     }
 }

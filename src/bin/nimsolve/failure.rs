@@ -50,13 +50,9 @@ impl Failure {
         match failure {
             contest::JudgeError::Input(error) => Self::input(name, &error),
             contest::JudgeError::Write(error) => error.into(),
-            contest::JudgeError::Limit(subject, error) => {
-                let subject = match subject {
-                    contest::Subject::WholeFile => String::new(),
-                    contest::Subject::Case(case) => format!(" case {case}:"),
-                    contest::Subject::Line(line) => format!("{line}:"),
-                };
-                Self::new(PAST_LIMIT, format!("{name}:{subject} {}", limit(error)))
+            contest::JudgeError::Limit { case, error } => {
+                let case = case.map_or(String::new(), |case| format!(" case {case}:"));
+                Self::new(PAST_LIMIT, format!("{name}:{case} {}", limit(error)))
             }
             contest::JudgeError::TooLongToSearch { case, limit } => {
                 let rule =
@@ -96,15 +92,6 @@ impl From<io::Error> for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::new(PAST_LIMIT, limit(error))
-    }
-}
-
-impl From<contest::Stop> for Failure {
-    fn from(stop: contest::Stop) -> Self {
-        match stop {
-            contest::Stop::Write(error) => error.into(),
-            contest::Stop::Limit(error) => error.into(),
-        }
     }
 }
 

@@ -3,23 +3,22 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, Write};
 
-use super::JudgeError;
-
 /// The buffer that answers are written to.
 pub type Answers<W> = BufWriter<W>;
 
 /// Runs `work` on `source` and a buffer for `out`. The buffer is flushed before each read, since a
-/// read may wait, and at the end, so that a failure loses no finished answer.
-pub(super) fn answering<W: Write>(
+/// read may wait, and at the end, so that a failure loses no finished answer. The error is that of
+/// a failed flush, which comes before whatever `work` made of it.
+pub fn answering<W: Write, T>(
     source: impl Read,
     out: W,
-    work: impl FnOnce(&mut dyn Read, &RefCell<Answers<W>>) -> Result<(), JudgeError>,
-) -> Result<(), JudgeError> {
+    work: impl FnOnce(&mut dyn Read, &RefCell<Answers<W>>) -> T,
+) -> io::Result<T> {
     let out = RefCell::new(BufWriter::with_capacity(32 * 1024, out));
     let mut source = FlushBeforeRead { source, out: &out, failed_flush: None };
     let result = work(&mut source, &out);
-    source.failed_flush.map_or_else(|| out.borrow_mut().flush(), Err).map_err(JudgeError::Write)?;
-    result
+    source.failed_flush.map_or_else(|| out.borrow_mut().flush(), Err)?;
+    Ok(result)
 }
 
 struct FlushBeforeRead<'a, R, W> {

@@ -4,10 +4,15 @@
 use std::io::Read;
 use std::num::NonZero;
 
-use fearless_simd::{Level, dispatch};
 use nimsolve::moore::Rules;
 
-use crate::input::{Error, MAX_HELD, Numbers};
+use crate::input::{Error, Kind, MAX_HELD, Numbers};
+
+const NO_K: &str = "if the cases have no k, give it with -k K";
+const OWN_K: &str = "if each case has its own k, leave out -k";
+const ONE_CASE: &str = "the file would fit one case with no T, so add a first line that holds 1";
+const T_NOT_ALONE: &str = "the first line would fit a file with no T, which opens with a case; if \
+                           it is one, add a first line that holds the number of cases";
 
 /// A case whose heaps are next to be read.
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +29,9 @@ pub struct Cases<R> {
     rules: Rules,
     k: Option<NonZero<u64>>,
     total: u64,
+    /// Whether T has a line to itself.
+    total_is_alone: bool,
     started: u64,
-    /// Whether the file opens as one with no k would: with an N of 0 or 1, alone on its line. No
-    /// heap then shares a line with k to give that away.
-    may_lack_k: bool,
 }
 
 impl<R: Read> Cases<R> {
@@ -38,149 +42,110 @@ impl<R: Read> Cases<R> {
         k: Option<NonZero<u64>>,
     ) -> Result<Self, Error> {
         let total = numbers.first("T, the number of cases")?;
-        Ok(Self { numbers, rules, k, total, started: 0, may_lack_k: false })
+        let total_is_alone = numbers.at_line_end()?;
+        Ok(Self { numbers, rules, k, total, total_is_alone, started: 0 })
     }
 
     /// Checks that nothing follows the last case, or if `interactive` nothing on its line. Returns
     /// T.
     pub fn close(mut self, interactive: bool) -> Result<u64, Error> {
         let total = self.total;
-        let end = self
-            .numbers
-            .finish(interactive, || format!("the end of the input, since T is {total}"));
-        end.map_err(|error| {
-            if self.k.is_some() { error.advising(OWN_K) } else { suspect(self.may_lack_k)(error) }
-        })?;
+        self.finish(interactive, || format!("the end of the input, since T is {total}"))?;
         Ok(total)
     }
 
-    /// The vector level in use, once there has been enough input to choose one.
-    #[inline]
-    pub(super) fn level(&self) -> Option<Level> {
-        self.numbers.level()
-    }
-
     /// Reads the next case up to its heaps.
-    #[inline(always)]
     pub fn next_case(&mut self) -> Result<Option<Case>, Error> {
         if self.started == self.total {
             return Ok(None);
         }
         self.started += 1;
         let number = self.started;
-        let heaps = self
-            .numbers
-            .next(move || format!("N, the number of heaps in case {number}"))
-            .map_err(suspect(self.may_lack_k))?;
-        let k = match self.k {
-            Some(k) => k,
-            None => self.read_k(number, heaps)?,
+        let Some(heaps) = self.numbers.next()? else {
+            return Err(self.refuse(format!("N, the number of heaps in case {number}")));
         };
+        let k = self.k.map_or_else(|| self.read_k(), Ok)?;
         Ok(Some(Case { number, heaps, rules: Rules { k, ..self.rules } }))
     }
 
-    /// Reads the k after N, unless the lines suggest that the file has none and this is a heap.
-    #[inline(always)]
-    fn read_k(&mut self, number: u64, heaps: u64) -> Result<NonZero<u64>, Error> {
-        let numbers = &mut self.numbers;
-        // Finding a place is slow, so it is done early only if looking for the line end may lose it.
-        let place = (self.may_lack_k && !numbers.sees_line_end()).then(|| numbers.place());
-        let n_is_alone = numbers.at_line_end()? && !numbers.on_one_line(2);
-        if self.may_lack_k && !n_is_alone {
-            let place = place.unwrap_or_else(|| numbers.place());
-            let expected = format!("N alone on its line in case {number}, as in case 1");
-            return Err(Error::fault(place, expected, "other numbers beside it").advising(NO_K));
+    /// Reads the k after N. It must be on N's line, or else it could be the first heap of a file
+    /// that has no k.
+    fn read_k(&mut self) -> Result<NonZero<u64>, Error> {
+        let number = self.started;
+        if self.numbers.at_line_end()? {
+            let n = self.numbers.last();
+            let expected = format!("N and k on one line in case {number}");
+            let error = Error::fault(n.place, expected, format!("only N = {n}"));
+            return Err(self.advise_on_t(error).advising(true, NO_K));
         }
-        self.may_lack_k |= n_is_alone && number == 1 && heaps <= 1;
-        let k = numbers
-            .next(move || format!("k for case {number}"))
-            .map_err(suspect(self.may_lack_k))?;
-        let k = NonZero::new(k).ok_or_else(|| numbers.place());
-        if n_is_alone && heaps > 0 && !numbers.at_line_end()? {
-            return Err(numbers
-                .refuse_next(format!("k alone on its line, as N is in case {number}"))
-                .advising(NO_K));
+        match self.numbers.next()?.map(NonZero::new) {
+            Some(Some(k)) => Ok(k),
+            Some(None) => Err(self.refuse(format!("k for case {number}, at least 1"))),
+            None => Err(self.refuse(format!("k for case {number}"))),
         }
-        k.map_err(|place| {
-            let error = Error::fault(place, format!("k for case {number}, at least 1"), "0");
-            if n_is_alone { error.advising(NO_K) } else { error }
-        })
     }
 
-    /// The heaps of `case`, if they have all been converted already. That is usual for a small case
-    /// in a long file, and saves a copy.
-    #[inline(always)]
-    pub(super) fn whole(&mut self, case: Case) -> Result<Option<&[u64]>, Error> {
-        if !self.numbers.take_whole(case.heaps) {
-            return Ok(None);
-        }
-        self.end(case)?;
-        Ok(Some(self.numbers.whole(case.heaps)))
-    }
-
-    /// Hands the heaps of `case` to `sink` as they come. A `sink` that is always inlined is
-    /// compiled for each vector level.
-    #[inline(never)]
-    pub(super) fn stream(&mut self, case: Case, mut sink: impl FnMut(&[u64])) -> Result<(), Error> {
+    /// Hands the heaps of `case` to `sink` as they come. It returns whether it had room for them.
+    pub fn stream(
+        &mut self,
+        Case { number, heaps, .. }: Case,
+        mut sink: impl FnMut(&[u64]) -> bool,
+    ) -> Result<(), Error> {
         let mut read = 0;
-        while read < case.heaps {
-            let level = self.level().unwrap_or(Level::baseline());
-            let batch = self.batch(case, read)?;
-            read += batch.len() as u64;
-            dispatch!(level, _simd => sink(batch));
-        }
-        self.end(case)
-    }
-
-    /// Reads the heaps of `case` into `heaps`.
-    pub fn hold(&mut self, case: Case, heaps: &mut Vec<u64>) -> Result<(), Error> {
-        heaps.clear();
-        while (heaps.len() as u64) < case.heaps {
-            let batch = self.batch(case, heaps.len() as u64)?;
-            if heaps.len() + batch.len() > MAX_HELD {
-                return Err(Error::TooLong { line: self.numbers.place().line });
+        while read < heaps {
+            let batch = self.numbers.take(heaps - read)?;
+            if batch.is_empty() {
+                return Err(self.refuse(format!("heap {} of {heaps} in case {number}", read + 1)));
             }
-            heaps.extend_from_slice(batch);
+            read += batch.len() as u64;
+            if !sink(batch) {
+                return Err(Error::TooLong { line: self.numbers.last().place.line });
+            }
         }
-        self.end(case)
-    }
-
-    /// Some of the heaps of `case` that follow the first `read`.
-    #[inline(always)]
-    fn batch(&mut self, case: Case, read: u64) -> Result<&[u64], Error> {
-        let Case { number, heaps, .. } = case;
-        self.numbers
-            .take(heaps - read, move || format!("heap {} of {heaps} in case {number}", read + 1))
-            .map_err(suspect(self.may_lack_k))
-    }
-
-    /// Checks that a case which spans lines ends where a line ends. That catches a miscounted N
-    /// before it shifts the later cases.
-    #[inline(always)]
-    fn end(&mut self, case: Case) -> Result<(), Error> {
-        if self.numbers.sees_line_end() { Ok(()) } else { self.end_slowly(case.number, case.heaps) }
-    }
-
-    #[inline(never)]
-    fn end_slowly(&mut self, number: u64, heaps: u64) -> Result<(), Error> {
-        // A case on one line is answered without a wait for the rest of that line.
+        // A case that spans lines must end where a line ends. That catches a miscounted N before it
+        // shifts the later cases. A case on one line is answered without a wait for the line's end.
         let len = heaps.saturating_add(if self.k.is_some() { 1 } else { 2 });
-        if self.numbers.on_one_line(len) || self.numbers.at_line_end()? {
+        if self.numbers.on_one_line(len) {
             return Ok(());
         }
-        let error = self
-            .numbers
-            .refuse_next(format!("the end of the line, since N is {heaps} in case {number}"));
-        Err(if self.k.is_some() { error.advising(OWN_K) } else { suspect(self.may_lack_k)(error) })
+        self.finish(true, || format!("the end of the line, since N is {heaps} in case {number}"))
+    }
+
+    /// The heaps of `case`. They are copied to `held` unless they have all been converted already,
+    /// as is usual for a small case in a long file.
+    #[inline(always)]
+    pub fn hold<'a>(&'a mut self, case: Case, held: &'a mut Vec<u64>) -> Result<&'a [u64], Error> {
+        if self.numbers.has_line_of(case.heaps) {
+            return Ok(self.numbers.take(case.heaps)?);
+        }
+        held.clear();
+        self.stream(case, |batch| {
+            let fits = held.len() + batch.len() <= MAX_HELD;
+            held.extend_from_slice(if fits { batch } else { &[] });
+            fits
+        })?;
+        Ok(held)
+    }
+
+    fn finish(&mut self, line_only: bool, expected: impl FnOnce() -> String) -> Result<(), Error> {
+        let result = self.numbers.finish(line_only, expected);
+        result.map_err(|error| self.advise_on_t(error).advising(self.k.is_some(), OWN_K))
+    }
+
+    /// The error of finding the last token in place of what was `expected`.
+    fn refuse(&self, expected: String) -> Error {
+        self.advise_on_t(self.numbers.last().unexpected(expected))
+    }
+
+    /// Says so if the numbers up to a fault would fit a file with no T. Reading further would tell
+    /// more, but would keep the refusal from a script that holds the pipe open.
+    fn advise_on_t(&self, error: Error) -> Error {
+        match self.numbers.last().kind {
+            Kind::Word => error,
+            Kind::End if self.numbers.count() - 1 == self.total => {
+                error.advising(true, ONE_CASE).advising(self.k.is_none(), NO_K)
+            }
+            _ => error.advising(!self.total_is_alone, T_NOT_ALONE),
+        }
     }
 }
-
-/// Adds the advice about `-k` to a fault, if the file may lack k.
-#[inline(always)]
-fn suspect(may_lack_k: bool) -> impl FnOnce(Error) -> Error {
-    move |error| if may_lack_k { error.advising(NO_K) } else { error }
-}
-
-const NO_K: &str =
-    "if the cases have no k, give it with -k K, and otherwise put k on the line of N";
-const OWN_K: &str = "if each case has its own k, leave out -k";

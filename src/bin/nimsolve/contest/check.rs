@@ -3,17 +3,21 @@
 use std::io::Read;
 use std::num::NonZero;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use nimsolve::Winner;
-use nimsolve::moore::{Rules, Solver, Tally};
+use nimsolve::moore::{Rules, Solver};
 
 use super::cases::{Case, Cases};
-use super::{JudgeError, Subject};
-use crate::input::{self, Lexer, Numbers, Spacing, Token};
+use super::judge::winner;
+use super::{JudgeError, past_limit};
+use crate::input::{self, Kind, Lexer, Numbers, Token};
 
 /// The most heaps that are held beside a search. The checker holds up to three copies of a case,
 /// and the longest case or the largest search alone takes most of the 1 GiB that a run may use.
 const MAX_BESIDE_SEARCH: usize = 1 << 21;
+
+const NO_MOVES: &str = "the output has verdicts but no moves; each First needs the heaps after a \
+                        winning move, as `judge --moves` prints them";
 
 /// What the checker makes of an output.
 #[derive(Debug)]
@@ -44,55 +48,28 @@ pub fn check(
 ) -> Result<Ruling, JudgeError> {
     let mut cases = Cases::open(Numbers::new(input, None), rules, k)?;
     let mut checker =
-        Checker { output: Lexer::new(output), solver, level: Level::baseline(), after: Vec::new() };
-    let (mut heaps, mut rejection) = (Vec::new(), None);
+        Checker { output: Lexer::new(output), solver, level: Level::new(), after: Vec::new() };
+    let (mut held, mut rejection) = (Vec::new(), None);
     while let Some(case) = cases.next_case()? {
-        checker.make_room(case, &mut heaps);
-        cases.hold(case, &mut heaps)?;
+        checker.make_room(case, &mut held);
+        let heaps = cases.hold(case, &mut held)?;
         if rejection.is_some() {
             continue;
         }
-        if heaps.len() > MAX_BESIDE_SEARCH && case.rules.formula(&heaps).is_none() {
+        if heaps.len() > MAX_BESIDE_SEARCH && case.rules.formula(heaps).is_none() {
             return Err(JudgeError::TooLongToSearch {
                 case: case.number,
                 limit: MAX_BESIDE_SEARCH,
             });
         }
-        checker.level = cases.level().unwrap_or(checker.level);
-        rejection = match checker.case(case, &heaps) {
-            Ok(()) => None,
-            Err(Objection::Wrong(reason)) => Some(Ruling::Wrong { case: case.number, reason }),
-            Err(Objection::Malformed(error)) => Some(Ruling::Malformed(error)),
-            Err(Objection::Limit(error)) => {
-                return Err(JudgeError::Limit(Subject::Case(case.number), error));
-            }
-        };
+        rejection = checker.case(case, heaps).map_err(past_limit(case))?;
     }
     let cases = cases.close(false)?;
     Ok(rejection.unwrap_or_else(|| match checker.token() {
-        Ok(Token::End) => Ruling::Accepted { cases },
-        Ok(token) => Ruling::Malformed(checker.output.unexpected(token, "the end of the output")),
+        Ok(Token { kind: Kind::End, .. }) => Ruling::Accepted { cases },
+        Ok(token) => Ruling::Malformed(token.unexpected("the end of the output")),
         Err(error) => Ruling::Malformed(error),
     }))
-}
-
-/// Why the answer to a case is not accepted.
-enum Objection {
-    Wrong(String),
-    Malformed(input::Error),
-    Limit(nimsolve::Error),
-}
-
-impl From<input::Error> for Objection {
-    fn from(error: input::Error) -> Self {
-        Self::Malformed(error)
-    }
-}
-
-impl From<nimsolve::Error> for Objection {
-    fn from(error: nimsolve::Error) -> Self {
-        Self::Limit(error)
-    }
 }
 
 struct Checker<R> {
@@ -107,108 +84,86 @@ struct Checker<R> {
 impl<R: Read> Checker<R> {
     /// Frees what earlier searches left before a long case, and what a long case left before any
     /// other.
-    fn make_room(&mut self, case: Case, heaps: &mut Vec<u64>) {
+    fn make_room(&mut self, case: Case, held: &mut Vec<u64>) {
         if case.heaps > MAX_BESIDE_SEARCH as u64 {
             self.solver.forget();
-        } else if heaps.len() > MAX_BESIDE_SEARCH {
-            (*heaps, self.after) = (Vec::new(), Vec::new());
+        } else if held.len() > MAX_BESIDE_SEARCH {
+            (*held, self.after) = (Vec::new(), Vec::new());
         }
     }
 
-    fn case(&mut self, case: Case, heaps: &[u64]) -> Result<(), Objection> {
+    /// Reads the answer to `case`, and gives a ruling against it unless it is right.
+    fn case(&mut self, case: Case, heaps: &[u64]) -> Result<Option<Ruling>, nimsolve::Error> {
         let rules = &case.rules;
-        let wrong = |reason: &str| Err(Objection::Wrong(reason.into()));
-        match (self.read_verdict(case)?, winner(&mut self.solver, self.level, rules, heaps)?) {
-            (Winner::Second, Winner::Second) => return Ok(()),
+        let claimed = match self.read_verdict(case) {
+            Ok(claimed) => claimed,
+            Err(error) => return Ok(Some(Ruling::Malformed(error))),
+        };
+        let reason = match (claimed, winner(self.level, &mut self.solver, rules, heaps)?) {
+            (Winner::Second, Winner::Second) => None,
             (Winner::First, Winner::Second) => {
-                return wrong("the output says First, but no move wins, so Second does");
+                Some("the output says First, but no move wins, so Second does".into())
             }
             (Winner::Second, Winner::First) => {
                 let how = how(&mut self.solver, rules, heaps)?;
-                return wrong(&format!("the output says Second, but First wins {how}"));
+                Some(format!("the output says Second, but First wins {how}"))
             }
-            (Winner::First, Winner::First) => self.read_move(case)?,
-        }
-        match rules.check_move(heaps, &self.after) {
-            Ok(()) => {}
-            Err(broken) if rules.can_move(heaps) => return wrong(&broken.to_string()),
-            Err(_) if self.after == heaps => return Ok(()),
-            Err(_) => {
-                return wrong("there is no move to make, so the heaps must be given unchanged");
-            }
-        }
-        if winner(&mut self.solver, self.level, rules, &self.after)? == Winner::Second {
-            return Ok(());
-        }
-        let how = how(&mut self.solver, rules, &self.after)?;
-        wrong(&format!("the move is legal, but the opponent then wins {how}"))
+            (Winner::First, Winner::First) => match self.read_move(case) {
+                Ok(()) => self.flaw_in_move(rules, heaps)?,
+                Err(error) => return Ok(Some(Ruling::Malformed(error))),
+            },
+        };
+        Ok(reason.map(|reason| Ruling::Wrong { case: case.number, reason }))
     }
 
-    fn read_verdict(&mut self, case: Case) -> Result<Winner, input::Error> {
+    /// Why the contestant's move does not win `heaps`, if it does not.
+    fn flaw_in_move(
+        &mut self,
+        rules: &Rules,
+        heaps: &[u64],
+    ) -> Result<Option<String>, nimsolve::Error> {
+        let Self { solver, level, after, .. } = self;
+        Ok(match rules.check_move(heaps, after) {
+            Ok(()) if winner(*level, solver, rules, after)? == Winner::Second => None,
+            Ok(()) => {
+                let how = how(solver, rules, after)?;
+                Some(format!("the move is legal, but the opponent then wins {how}"))
+            }
+            Err(broken) if rules.can_move(heaps) => Some(broken.to_string()),
+            Err(_) if after == heaps => None,
+            Err(_) => Some("there is no move to make, so the heaps must be given unchanged".into()),
+        })
+    }
+
+    fn read_verdict(&mut self, Case { number, .. }: Case) -> Result<Winner, input::Error> {
         let token = self.token()?;
-        let expected = || format!("First or Second for case {}", case.number);
-        self.as_verdict(token).ok_or_else(|| self.output.unexpected(token, expected()))
+        verdict(token).ok_or_else(|| token.unexpected(format!("First or Second for case {number}")))
     }
 
-    fn read_move(&mut self, case: Case) -> Result<(), input::Error> {
+    fn read_move(&mut self, Case { number, heaps, .. }: Case) -> Result<(), input::Error> {
         self.after.clear();
-        while let left @ 1.. = case.heaps - self.after.len() as u64 {
-            let lead = if self.after.is_empty() { Spacing::LF } else { Spacing::SPACE };
-            match self.output.ready_run(lead, Spacing::SPACE, left).len() {
-                0 => self.read_heap(case)?,
-                ready => self.after.extend_from_slice(self.output.take(ready)),
-            }
+        for index in 1..=heaps {
+            let token = self.token()?;
+            let expected = || format!("heap {index} of {heaps} after the move in case {number}");
+            let heap = token.plain_number(&(0..=u64::MAX), expected).map_err(|error| {
+                let no_move = index == 1 && (token.kind == Kind::End || verdict(token).is_some());
+                error.advising(no_move, NO_MOVES)
+            })?;
+            self.after.push(heap);
         }
         Ok(())
     }
 
-    fn read_heap(&mut self, Case { number, heaps, .. }: Case) -> Result<(), input::Error> {
-        let token = self.token()?;
-        let found = match (token, token.irregularity()) {
-            (_, Some(irregularity)) => irregularity.into(),
-            (Token::Number { value, .. }, None) => {
-                self.after.push(value);
-                return Ok(());
-            }
-            _ => self.output.describe(token),
-        };
-        let index = self.after.len() + 1;
-        let expected = format!("heap {index} of {heaps} after the move in case {number}");
-        let error = input::Error::fault(self.output.start(), expected, found);
-        if index == 1 && (token == Token::End || self.as_verdict(token).is_some()) {
-            return Err(error.advising(
-                "the output has verdicts but no moves; each First needs the heaps after a winning \
-                 move, as `judge --moves` prints them",
-            ));
-        }
-        Err(error)
-    }
-
-    fn as_verdict(&self, token: Token) -> Option<Winner> {
-        let named = |winner: &Winner| token == Token::Word && self.output.word() == winner.as_str();
-        [Winner::First, Winner::Second].into_iter().find(named)
-    }
-
     /// The next token that is not white space. As for testlib, only ASCII white space counts.
-    fn token(&mut self) -> Result<Token, input::Error> {
-        loop {
-            match self.output.token()? {
-                Token::Separator(space) if space.is_ascii_whitespace() => {}
-                token => return Ok(token),
-            }
-        }
+    fn token(&mut self) -> Result<&Token, input::Error> {
+        self.output.skip_while(|next| next.is_ascii_whitespace())?;
+        Ok(self.output.token()?)
     }
 }
 
-#[inline(never)]
-fn winner(
-    solver: &mut Solver,
-    level: Level,
-    rules: &Rules,
-    heaps: &[u64],
-) -> Result<Winner, nimsolve::Error> {
-    dispatch!(level, _simd => Tally::winner_of(rules, heaps))
-        .or_else(|_| solver.winner(rules, heaps))
+fn verdict(token: &Token) -> Option<Winner> {
+    let named = |winner: &Winner| token.kind == Kind::Word && token.word == winner.as_str();
+    [Winner::First, Winner::Second].into_iter().find(named)
 }
 
 /// How the player to move wins `heaps`.

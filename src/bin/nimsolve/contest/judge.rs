@@ -5,14 +5,13 @@ use std::io::{self, Read, Write};
 use std::num::NonZero;
 
 use fearless_simd::{Level, dispatch};
-use nimsolve::moore::Tally;
-use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
+use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver, Tally};
 use nimsolve::ring::{Mod32, Ring};
-use nimsolve::{Error, Winner};
+use nimsolve::{Error, Solution, Winner};
 
 use super::answers::answering;
 use super::cases::{Case, Cases};
-use super::{JudgeError, Subject, write_line};
+use super::{JudgeError, past_limit, write_line};
 use crate::input::{self, Numbers};
 
 /// ARC134 E's answer. An `interactive` source is read no further than the last number's line.
@@ -23,15 +22,17 @@ pub fn judge_modulo(
 ) -> Result<u32, JudgeError> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
     let (mut histogram, mut total) = (nimsolve::modulo::Tally::new(), 1);
-    let past_limit = |error| JudgeError::Limit(Subject::WholeFile, error);
+    let past_limit = |error| JudgeError::Limit { case: None, error };
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
-        let expected = move || format!("bound {index} of {len}");
-        let bound = numbers.next(expected)?;
-        if bound == 0 {
-            let expected = expected() + ", at least 1";
-            return Err(input::Error::fault(numbers.place(), expected, "0").into());
-        }
+        let bound = match numbers.next().map_err(input::Error::Read)? {
+            Some(bound @ 1..) => bound,
+            found => {
+                let rule = if found.is_some() { ", at least 1" } else { "" };
+                let expected = format!("bound {index} of {len}{rule}");
+                return Err(numbers.last().unexpected(expected).into());
+            }
+        };
         histogram.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }
@@ -58,92 +59,65 @@ impl MooreJudge {
     /// Writes a verdict for each case. What is known is written before any wait for input, and
     /// before any failure.
     pub fn run(&mut self, source: impl Read, out: impl Write) -> Result<(), JudgeError> {
-        answering(source, out, |source, out| {
-            let mut cases = Cases::open(Numbers::new(source, None), self.rules, self.k)?;
-            let (mut held, mut done) = (Vec::new(), false);
-            // The loop starts again with wider vectors once the input has proved long.
-            while !done {
-                let level = cases.level().unwrap_or(Level::baseline());
-                done = dispatch!(level, _simd => self.answer_cases(&mut cases, &mut held, out))?;
-            }
-            cases.close(self.interactive)?;
-            Ok(())
-        })
+        answering(source, out, |source, out| self.answer_cases(source, out))
+            .map_err(JudgeError::Write)?
     }
 
-    /// Answers cases until they end, and returns `true`, or until a vector level is chosen.
-    #[inline(always)]
     fn answer_cases(
         &mut self,
-        cases: &mut Cases<impl Read>,
-        held: &mut Vec<u64>,
+        source: impl Read,
         out: &RefCell<impl Write>,
-    ) -> Result<bool, JudgeError> {
-        let had_level = cases.level().is_some();
+    ) -> Result<(), JudgeError> {
+        let mut cases = Cases::open(Numbers::new(source, None), self.rules, self.k)?;
+        let (level, mut held) = (Level::new(), Vec::new());
         while let Some(case) = cases.next_case()? {
-            let whole = cases.whole(case)?;
-            if self.moves {
-                let heaps = match whole {
-                    Some(heaps) => heaps,
-                    None => cases.hold(case, held).map(|()| &held[..])?,
-                };
-                self.write_move(case, heaps, &mut *out.borrow_mut())?;
+            let written = if self.moves {
+                let heaps = cases.hold(case, &mut held)?;
+                let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
+                write_solution(&mut *out.borrow_mut(), heaps, &solution)
             } else {
-                let winner = match whole {
-                    Some(heaps) => Tally::winner_of(&case.rules, heaps)
-                        .or_else(|_| self.search(case, heaps))?,
-                    None => self.streamed_winner(cases, case, held)?,
+                let winner = if case.heaps <= MAX_SEARCH_HEAPS as u64 {
+                    let heaps = cases.hold(case, &mut held)?;
+                    winner(level, &mut self.solver, &case.rules, heaps).map_err(past_limit(case))?
+                } else {
+                    self.streamed_winner(level, &mut cases, case)?
                 };
-                write_verdict(&mut *out.borrow_mut(), winner).map_err(JudgeError::Write)?;
-            }
-            if !had_level && cases.level().is_some() {
-                return Ok(false);
-            }
+                write_verdict(&mut *out.borrow_mut(), winner)
+            };
+            written.map_err(JudgeError::Write)?;
         }
-        Ok(true)
+        cases.close(self.interactive)?;
+        Ok(())
     }
 
     /// Reads a case of any length in constant memory. A formula needs only a tally of the heaps. A
     /// search needs the non-empty ones themselves, but takes only so many.
-    #[inline(never)]
     fn streamed_winner(
         &mut self,
+        level: Level,
         cases: &mut Cases<impl Read>,
         case: Case,
-        non_empty: &mut Vec<u64>,
     ) -> Result<Winner, JudgeError> {
-        let mut tally = Tally::new(case.rules);
-        non_empty.clear();
-        cases.stream(
-            case,
-            #[inline(always)]
-            |batch| {
-                tally.add(batch);
-                keep_for_search(non_empty, batch);
-            },
-        )?;
-        tally.winner().or_else(|_| self.search(case, non_empty))
+        let (mut tally, mut non_empty) = (Tally::new(case.rules), Vec::new());
+        cases.stream(case, |batch| {
+            dispatch!(level, _simd => tally.add(batch));
+            keep_for_search(&mut non_empty, batch);
+            true
+        })?;
+        let search = |_| self.solver.winner(&case.rules, &non_empty).map_err(past_limit(case));
+        tally.winner().or_else(search)
     }
+}
 
-    fn search(&mut self, case: Case, heaps: &[u64]) -> Result<Winner, JudgeError> {
-        self.solver.winner(&case.rules, heaps).map_err(past_limit(case))
-    }
-
-    #[inline(always)]
-    fn write_move(
-        &mut self,
-        case: Case,
-        heaps: &[u64],
-        out: &mut impl Write,
-    ) -> Result<(), JudgeError> {
-        let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
-        write_verdict(out, solution.winner).map_err(JudgeError::Write)?;
-        if solution.winner == Winner::First {
-            let after = solution.winning_move.as_deref().unwrap_or(heaps);
-            write_line(out, after).map_err(JudgeError::Write)?;
-        }
-        Ok(())
-    }
+/// [`Solver::winner`], with its columns counted by the vectors of `level`.
+pub(super) fn winner(
+    level: Level,
+    solver: &mut Solver,
+    rules: &Rules,
+    heaps: &[u64],
+) -> Result<Winner, Error> {
+    dispatch!(level, _simd => Tally::winner_of(rules, heaps))
+        .or_else(|_| solver.winner(rules, heaps))
 }
 
 /// Keeps the non-empty heaps, up to one more than a search takes.
@@ -152,13 +126,24 @@ fn keep_for_search(non_empty: &mut Vec<u64>, batch: &[u64]) {
     non_empty.extend(batch.iter().filter(|&&heap| heap > 0).take(room));
 }
 
-fn past_limit(Case { number, .. }: Case) -> impl FnOnce(Error) -> JudgeError {
-    move |error| JudgeError::Limit(Subject::Case(number), error)
+/// Writes the verdict, and after `First` the heaps that a winning move leaves.
+fn write_solution(
+    out: &mut impl Write,
+    heaps: &[u64],
+    solution: &Solution<Vec<u64>>,
+) -> io::Result<()> {
+    write_verdict(out, solution.winner)?;
+    match solution.winner {
+        Winner::First => write_line(out, solution.winning_move.as_deref().unwrap_or(heaps)),
+        Winner::Second => Ok(()),
+    }
 }
 
 /// Writes a verdict as one line.
-#[inline(always)]
 pub fn write_verdict(out: &mut impl Write, winner: Winner) -> io::Result<()> {
-    // An index and not a branch, because a good test file makes verdicts unpredictable.
-    out.write_all(["First\n", "Second\n"][winner as usize].as_bytes())
+    // Each copy has a fixed length, and so needs no call to `memcpy`, which is slow in musl.
+    match winner {
+        Winner::First => out.write_all(b"First\n"),
+        Winner::Second => out.write_all(b"Second\n"),
+    }
 }

@@ -1,17 +1,15 @@
-//! Answering whole files: the two judges, the checker, and a position a line. `docs/cli.md` and
+//! Answering whole files: the two judges and the checker. `docs/cli.md` and
 //! `docs/problem-setting.md` describe each.
 
 mod answers;
 pub mod cases;
 mod check;
-mod each;
 mod judge;
 
 use std::io;
 
-pub use answers::Answers;
+pub use answers::{Answers, answering};
 pub use check::{Ruling, check};
-pub use each::{Stop, each_line};
 pub use judge::{MooreJudge, judge_modulo, write_verdict};
 
 use crate::input;
@@ -20,8 +18,11 @@ use crate::input;
 #[derive(Debug)]
 pub enum JudgeError {
     Input(input::Error),
-    /// A valid position is past a limit.
-    Limit(Subject, nimsolve::Error),
+    /// A valid position is past a limit. `case` says which, if the file has cases.
+    Limit {
+        case: Option<u64>,
+        error: nimsolve::Error,
+    },
     /// A case for the checker needs a search, and has more than `limit` heaps, counting empty ones.
     TooLongToSearch {
         case: u64,
@@ -30,18 +31,15 @@ pub enum JudgeError {
     Write(io::Error),
 }
 
-/// What in a file could not be answered. Cases and lines count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    WholeFile,
-    Case(u64),
-    Line(u64),
-}
-
 impl From<input::Error> for JudgeError {
     fn from(error: input::Error) -> Self {
         Self::Input(error)
     }
+}
+
+/// The error for `case` being past a limit.
+fn past_limit(case: cases::Case) -> impl FnOnce(nimsolve::Error) -> JudgeError {
+    move |error| JudgeError::Limit { case: Some(case.number), error }
 }
 
 /// Writes `numbers` as one line, with single spaces between them.

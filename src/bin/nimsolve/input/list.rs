@@ -4,14 +4,8 @@
 use std::io::Read;
 use std::mem;
 
-use super::token::is_grouping_space;
-use super::{Error, Lexer, MAX_HELD, Place, Spacing, Token};
-
-/// A list of at most this many numbers is read fastest one token at a time.
-const SHORT: usize = 8;
-
-/// The only ASCII spacing that might group the thousands of one number.
-const COMMA: Spacing = Spacing::of(',');
+use super::token::{is_grouping_space, narrow};
+use super::{Error, Kind, Lexer, MAX_HELD, Place, Token};
 
 /// What a list holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,21 +31,21 @@ pub enum Origin {
 /// Reads one number with nothing around it but white space.
 pub fn number(text: &str) -> Result<u64, Error> {
     let mut lexer = Lexer::new(text.trim().as_bytes());
-    match lexer.token()? {
-        Token::Number { value, .. } => match lexer.token()? {
-            Token::End => Ok(value),
-            token => Err(lexer.unexpected(token, "one number, with no separators")),
-        },
-        token => Err(lexer.unexpected(token, "a number")),
+    let (first, second) = (lexer.token()?.clone(), lexer.token()?);
+    match (first.kind, second.kind) {
+        (Kind::Number { value, .. }, Kind::End) => Ok(value),
+        (Kind::Number { .. }, _) => Err(second.unexpected("one number, with no separators")),
+        _ => Err(first.unexpected("a number")),
     }
 }
 
 /// Reads a whole list.
 pub fn list(source: impl Read, item: Item, origin: Origin) -> Result<Vec<u64>, Error> {
-    let (mut lexer, mut list) = (Lexer::new(source), List { item, origin, ..List::default() });
-    match list.read(&mut lexer)? {
+    let mut list = List { item, origin, ..List::default() };
+    let end = list.read(&mut Lexer::new(source))?;
+    match list.has_started() {
         true => Ok(list.values),
-        false => Err(lexer.unexpected(Token::End, "a number, or [] for none")),
+        false => Err(Token::new(end, Kind::End).unexpected("a number, or [] for none")),
     }
 }
 
@@ -59,44 +53,21 @@ pub fn list(source: impl Read, item: Item, origin: Origin) -> Result<Vec<u64>, E
 pub struct Lines<R> {
     lexer: Lexer<R>,
     list: List,
-    /// How the last line ended, and what stood between its numbers. A line that is laid out in the
-    /// same way can be taken whole.
-    layout: (Spacing, Spacing),
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let layout = (Spacing::LF, Spacing::SPACE);
-        Self { lexer: Lexer::new(source), list: List::default(), layout }
+        Self { lexer: Lexer::new(source), list: List::default() }
     }
 
-    /// The list on the next line that is not blank. Waits for no input beyond that line's end.
-    #[inline(always)]
-    pub fn next_list(&mut self) -> Result<Option<&[u64]>, Error> {
-        let (lead, between) = self.layout;
-        let len = match self.lexer.ready_line(lead, between) {
-            [_, rest @ ..] if between == COMMA && rest.iter().all(is_group) => 0,
-            line => line.len(),
-        };
-        if len == 0 { self.read_list() } else { Ok(Some(self.lexer.take(len))) }
-    }
-
-    /// The line of the last list.
-    pub fn line(&self) -> u64 {
-        self.lexer.start().line
-    }
-
-    #[inline(never)]
-    fn read_list(&mut self) -> Result<Option<&[u64]>, Error> {
+    /// The number of the next line that is not blank, and its list. Waits for no input beyond that
+    /// line's end.
+    pub fn next_list(&mut self) -> Result<Option<(u64, &[u64])>, Error> {
         let mut values = mem::take(&mut self.list.values);
         values.clear();
         self.list = List { values, origin: Origin::Line, ..List::default() };
-        let found = self.list.read(&mut self.lexer)?;
-        self.layout.0 = if self.lexer.after_cr() { Spacing::CRLF } else { Spacing::LF };
-        if self.list.values.len() > 1 {
-            self.layout.1 = self.list.spacing;
-        }
-        Ok(found.then_some(&self.list.values))
+        let end = self.list.read(&mut self.lexer)?;
+        Ok(self.list.has_started().then_some((end.line, &self.list.values)))
     }
 }
 
@@ -145,8 +116,6 @@ struct List {
     commas: bool,
     /// Whether each number has a line to itself. The gap before the second number sets it.
     column: bool,
-    /// What stood before the last number.
-    spacing: Spacing,
     /// Where the first number is.
     first: Option<Place>,
     /// The line of the last number.
@@ -156,59 +125,32 @@ struct List {
 }
 
 impl List {
-    /// Reads to the end of the list. Returns `false` if the input ends before one starts.
-    #[inline]
-    fn read(&mut self, lexer: &mut Lexer<impl Read>) -> Result<bool, Error> {
-        let (mut gap, mut spacing) = (Gap::Nothing, Spacing::default());
+    /// Reads to the end of the list, or of the input if no list starts. Returns where that is.
+    fn read(&mut self, lexer: &mut Lexer<impl Read>) -> Result<Place, Error> {
+        let mut gap = Gap::Nothing;
         loop {
             let token = lexer.token()?;
-            if let Token::Separator(separator) = token {
-                spacing = spacing.and(separator);
-            }
-            match token {
-                Token::Number { value, zeros, .. } if self.takes(value) => {
+            let place = token.place;
+            match token.kind {
+                Kind::Number { value, zeros, .. } if self.takes(value) => {
                     if zeros > 0 {
-                        return Err(leading_zero(lexer.start(), value, zeros));
+                        return Err(leading_zero(place, value, zeros));
                     }
-                    self.push(lexer.start(), value, mem::replace(&mut gap, Gap::Nothing))?;
-                    self.spacing = mem::take(&mut spacing);
-                    if self.values.len() > SHORT {
-                        self.take_more_alike(lexer);
-                    }
+                    self.push(place, value, mem::replace(&mut gap, Gap::Nothing))?;
                 }
-                Token::Separator('\n' | '\r') if self.origin == Origin::Line => {
+                Kind::Separator('\n' | '\r') if self.origin == Origin::Line => {
                     if self.has_started() {
-                        return self.finish(lexer, Token::Separator('\n'));
+                        return self.finish(&Token::new(place, Kind::Separator('\n')));
                     }
                 }
-                Token::Separator(space) if space.is_whitespace() => gap = gap.and_space(space),
-                Token::Separator(',') if self.takes_comma(gap) => {
+                Kind::Separator(space) if space.is_whitespace() => gap = gap.and_space(space),
+                Kind::Separator(comma) if narrow(comma) == ',' && self.takes_comma(gap) => {
                     gap = if gap == Gap::Nothing { Gap::BareComma } else { Gap::Comma };
                 }
-                Token::Separator(mark) if self.take_bracket(mark) => {}
-                Token::End => return self.finish(lexer, Token::End),
-                _ => return Err(self.refuse(lexer, token)),
+                Kind::Separator(mark) if self.take_bracket(narrow(mark)) => {}
+                Kind::End => return self.finish(token),
+                _ => return Err(self.refuse(token)),
             }
-        }
-    }
-
-    /// Takes at once the numbers that are spaced as the last one was. That spacing has been
-    /// accepted, and cannot be wrong the next time.
-    #[inline(never)]
-    fn take_more_alike(&mut self, lexer: &mut Lexer<impl Read>) {
-        if self.groups.is_some() && self.spacing == COMMA {
-            return; // These might all be the thousands of one number.
-        }
-        let room = (MAX_HELD - self.values.len()) as u64;
-        let alike = lexer.ready_run(self.spacing, self.spacing, room);
-        let sound = match self.item {
-            Item::Number => alike.len(),
-            Item::Bound => alike.iter().take_while(|&&bound| bound > 0).count(),
-        };
-        // The last is left to `push`, because it might be the first group of a number.
-        if sound > 1 {
-            self.values.extend_from_slice(lexer.take(sound - 1));
-            self.groups = None;
         }
     }
 
@@ -237,7 +179,6 @@ impl List {
         true
     }
 
-    #[inline]
     fn push(&mut self, place: Place, value: u64, gap: Gap) -> Result<(), Error> {
         let (len, bare) = (self.values.len(), self.brackets == Brackets::None);
         let new_line = mem::replace(&mut self.line, place.line) != place.line;
@@ -251,9 +192,11 @@ impl List {
             _ => {}
         }
         if len == 0 || !matches!(gap, Gap::BareComma | Gap::GroupingSpace) {
-            self.refuse_groups()?;
+            if let Some((place, groups)) = self.grouped_number() {
+                return Err(grouped(place, groups));
+            }
             self.groups = (bare && (1..1000).contains(&value)).then_some((len, place));
-        } else if !is_group(&value) {
+        } else if !(100..1000).contains(&value) {
             self.groups = None;
         }
         if len > 1 && gap.has_comma() != self.commas {
@@ -263,24 +206,20 @@ impl List {
         Ok(())
     }
 
-    /// Refuses the numbers at the end of the list if they read as well as one number.
-    #[inline]
-    fn refuse_groups(&self) -> Result<(), Error> {
-        match self.groups {
-            Some((index, place)) if self.values.len() - index > 1 => {
-                Err(grouped(place, &self.values[index..]))
-            }
-            _ => Ok(()),
-        }
+    /// The numbers at the end of the list and their place, if they read as well as one number.
+    fn grouped_number(&self) -> Option<(Place, &[u64])> {
+        let (index, place) = self.groups?;
+        (self.values.len() - index > 1).then(|| (place, &self.values[index..]))
     }
 
-    /// Checks the list now that `end` has come, and returns whether there is one.
-    #[inline]
-    fn finish(&self, lexer: &Lexer<impl Read>, end: Token) -> Result<bool, Error> {
-        self.refuse_groups()?;
+    /// Checks the list now that `end` has come, and returns its place.
+    fn finish(&self, end: &Token) -> Result<Place, Error> {
+        if let Some((place, groups)) = self.grouped_number() {
+            return Err(grouped(place, groups));
+        }
         let might_be_judge_file = self.origin == Origin::Stream && self.column;
         match (self.brackets, self.first) {
-            (Brackets::Awaiting(_), _) => Err(self.refuse(lexer, end)),
+            (Brackets::Awaiting(_), _) => Err(self.refuse(end)),
             (Brackets::None, Some(place))
                 if might_be_judge_file && self.values[0] == self.values.len() as u64 - 1 =>
             {
@@ -288,47 +227,40 @@ impl List {
                              `judge`, drop that line, or put the whole list in brackets";
                 Err(Error::fault(place, "a list", found))
             }
-            _ => Ok(self.has_started()),
+            _ => Ok(end.place),
         }
     }
 
     /// The error for a `token` that does not belong here.
-    #[cold]
-    fn refuse(&self, lexer: &Lexer<impl Read>, token: Token) -> Error {
-        let expected = match (self.brackets, token) {
+    fn refuse(&self, token: &Token) -> Error {
+        let expected = match (self.brackets, token.kind) {
             (Brackets::Closed, _) if self.origin == Origin::Stream => {
                 "nothing after the closing bracket (`solve --each` reads a list a line)".into()
             }
             (Brackets::Closed, _) => "nothing after the closing bracket".into(),
-            (_, Token::Number { .. }) => "a bound of at least 1".into(),
-            (_, Token::Separator(';')) => "spaces or commas between the numbers".into(),
+            (_, Kind::Number { .. }) => "a bound of at least 1".into(),
+            (_, Kind::Separator(mark)) if narrow(mark) == ';' => {
+                "spaces or commas between the numbers".into()
+            }
             (Brackets::Awaiting(closer), _) => format!("a number or \"{closer}\""),
             (Brackets::None, _) => String::from("a number"),
         };
-        lexer.unexpected(token, expected)
+        token.unexpected(expected)
     }
 }
 
-/// Whether `value` could be a group of thousands other than the first.
-fn is_group(value: &u64) -> bool {
-    (100..1000).contains(value)
-}
-
-#[cold]
 fn several_lines(place: Place) -> Error {
     let found = "several lines, one with more than one number: use `solve --each` for a position \
                  a line, `judge` for a judge file, or brackets around one long list";
     Error::fault(place, "one list", found)
 }
 
-#[cold]
 fn mixed_separators(place: Place, value: u64, gap: Gap) -> Error {
     let expected = "one kind of separator throughout, spaces (3 4 5) or commas (3,4,5)";
     let kind = if gap.has_comma() { "a comma" } else { "no comma" };
     Error::fault(place, expected, format!("{kind} before {value}"))
 }
 
-#[cold]
 fn leading_zero(place: Place, value: u64, zeros: u64) -> Error {
     let found = format!(
         "{}{value}, with a leading zero: write each number whole, with no spaces or commas \
@@ -338,7 +270,6 @@ fn leading_zero(place: Place, value: u64, zeros: u64) -> Error {
     Error::fault(place, "a number", found)
 }
 
-#[cold]
 fn grouped(place: Place, groups: &[u64]) -> Error {
     let shown: Vec<_> = groups.iter().take(7).map(|group| format!("{group}")).collect();
     let more = if groups.len() > shown.len() { "…" } else { "" };

@@ -1,11 +1,12 @@
 //! Bytes to numbers. `docs/input.md` gives the rules.
 //!
 //! ```text
-//! numbers, list, strict   three grammars: judge files, typed lists, and what `validate` accepts
-//! lexer, token, spacing   what a number is, and on which line it stands
-//! kernel                  converts plain numbers ahead of the lexer, with vector instructions
-//! text, place             characters from a buffer, and their lines and columns
-//! decode                  UTF-16 and byte-order marks
+//! numbers        the numbers of a judge file, from the kernel and the lexer
+//! kernel         converts many numbers at once, with vector instructions
+//! list, strict   typed lists, and what `validate` accepts, from the lexer alone
+//! lexer, token   what a number is
+//! text, place    characters from a buffer, and their lines and columns
+//! decode         UTF-16 and byte-order marks
 //! ```
 
 mod decode;
@@ -14,7 +15,6 @@ mod lexer;
 mod list;
 mod numbers;
 mod place;
-mod spacing;
 mod strict;
 mod text;
 mod token;
@@ -26,9 +26,8 @@ pub use lexer::Lexer;
 pub use list::{Item, Lines, Origin, list, number};
 pub use numbers::Numbers;
 pub use place::Place;
-pub use spacing::Spacing;
 pub use strict::Strict;
-pub use token::Token;
+pub use token::{Kind, Token};
 
 /// The most numbers that one list, or one case that needs a move, may hold: 256 MiB of them.
 pub const MAX_HELD: usize = 1 << 25;
@@ -50,19 +49,20 @@ pub struct Fault {
     pub place: Place,
     pub expected: String,
     pub found: String,
+    /// Likely causes, each with its cure.
+    pub advice: Vec<&'static str>,
 }
 
 impl Error {
-    #[cold]
     pub fn fault(place: Place, expected: impl Into<String>, found: impl Into<String>) -> Self {
-        Self::Fault(Box::new(Fault { place, expected: expected.into(), found: found.into() }))
+        let (expected, found) = (expected.into(), found.into());
+        Self::Fault(Box::new(Fault { place, expected, found, advice: Vec::new() }))
     }
 
-    /// The same error, with a likely cause and its cure after what was found.
-    #[cold]
-    pub(crate) fn advising(mut self, advice: &str) -> Self {
-        if let Self::Fault(fault) = &mut self {
-            fault.found.extend([": ", advice]);
+    /// The same error, with one more piece of `advice` if it is a fault and `applies` holds.
+    pub fn advising(mut self, applies: bool, advice: &'static str) -> Self {
+        if applies && let Self::Fault(fault) = &mut self {
+            fault.advice.push(advice);
         }
         self
     }
@@ -79,7 +79,11 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Read(error) => error.fmt(f),
-            Self::Fault(fault) => write!(f, "expected {}, found {}", fault.expected, fault.found),
+            Self::Fault(fault) => {
+                let Fault { expected, found, advice, .. } = &**fault;
+                let colon = if advice.is_empty() { "" } else { ": " };
+                write!(f, "expected {expected}, found {found}{colon}{}", advice.join("; "))
+            }
             Self::TooLong { .. } => write!(f, "the limit for one position is {MAX_HELD} numbers"),
         }
     }

@@ -1,161 +1,206 @@
 //! The numbers of a judge file. Such a file declares its counts, so any separators will do.
+//!
+//! In a long input, the kernel and the lexer take turns. The kernel converts a batch from the
+//! lexer's unread text, and the lexer stays at the start of that batch until it is used up. It then
+//! jumps over the batch, and reads the numbers that the kernel left over, which are at least one.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::slice;
 
 use fearless_simd::Level;
 
-use super::token::is_grouping_space;
-use super::{Error, Lexer, Place, Token};
+use super::kernel::{Batch, MAX_TEXT};
+use super::place::is_line_end;
+use super::token::{is_grouping_space, is_separator};
+use super::{Error, Kind, Lexer, Token};
 
-/// Each call that can fail takes what it `expected`, to word the error with.
 pub struct Numbers<R> {
     lexer: Lexer<R>,
-    /// The last number, if it came as a token.
-    single: u64,
+    /// How many numbers the lexer has read or jumped over, in all and on the line of the last one.
+    passed: u64,
+    passed_on_line: u64,
     /// Whether there has been a space that the writer may have meant to group thousands.
     grouping_space: bool,
+    level: Option<Level>,
+    batch: Batch,
+    /// How many of the batch's numbers have been taken. This is 0 during the lexer's turn.
+    taken: usize,
 }
 
 impl<R: Read> Numbers<R> {
-    /// `level` fixes the kernel's vector level, as tests do. With `None`, a long input gets the
-    /// best that the CPU has, and a short one no kernel.
+    /// With a `level`, as in tests, the kernel uses those vectors from the start. With `None`, a
+    /// long input gets the best that the CPU has, and a short one no kernel.
     pub fn new(source: R, level: Option<Level>) -> Self {
         let mut lexer = Lexer::new(source);
-        level.into_iter().for_each(|level| lexer.use_kernel(level));
-        Self { lexer, single: 0, grouping_space: false }
-    }
-
-    /// The vector level in use, once there has been enough input to choose one.
-    #[inline]
-    pub fn level(&self) -> Option<Level> {
-        self.lexer.level()
+        if level.is_some() {
+            lexer.text.grow(MAX_TEXT);
+        }
+        Self {
+            lexer,
+            passed: 0,
+            passed_on_line: 0,
+            grouping_space: false,
+            level,
+            batch: Batch::default(),
+            taken: 0,
+        }
     }
 
     /// The file's first number, after its title if it has one.
     pub fn first(&mut self, expected: &str) -> Result<u64, Error> {
         let mut title = None;
-        loop {
-            match self.token()? {
-                Token::Word if self.lexer.word().starts_with(starts_title) => {
-                    title.get_or_insert((self.lexer.start(), self.lexer.describe(Token::Word)));
-                    self.lexer.skip_line()?;
-                }
-                Token::Number { value, .. } if title.is_none() || self.at_line_end()? => {
-                    return Ok(value);
-                }
-                token => {
-                    return Err(match (title, token) {
-                        (Some((place, text)), Token::End) => Error::fault(place, expected, text),
-                        (Some((place, text)), Token::Number { .. }) => {
-                            let rule = "a title must be followed by a number alone on its line";
-                            Error::fault(place, expected, format!("{text}; {rule}"))
-                        }
-                        _ => self.lexer.unexpected(token, expected),
-                    });
-                }
+        while let Token { kind: Kind::Word, word, .. } = self.read_token()?
+            && word.starts_with(|first: char| first.is_alphabetic() || first == '#')
+        {
+            title.get_or_insert(self.last());
+            self.lexer.skip_while(|next| !is_line_end(next))?;
+        }
+        match (title, self.last().kind) {
+            (None, Kind::Number { value, .. }) => Ok(value),
+            (Some(_), Kind::Number { value, .. }) if self.at_line_end()? => Ok(value),
+            (Some(title), Kind::Number { .. }) => {
+                let rule = "a title must be followed by a number alone on its line";
+                Err(Error::fault(title.place, expected, format!("{title}; {rule}")))
             }
+            (Some(title), Kind::End) => Err(title.unexpected(expected)),
+            _ => Err(self.last().unexpected(expected)),
         }
     }
 
+    /// The next number, or `None` if a word or the end of the input comes next.
     #[inline(always)]
-    pub fn next(&mut self, expected: impl FnOnce() -> String) -> Result<u64, Error> {
-        if let Some(&[number]) = self.lexer.try_take(1) {
-            return Ok(number);
-        }
-        Ok(self.take(1, expected)?[0])
+    pub fn next(&mut self) -> io::Result<Option<u64>> {
+        Ok(self.take(1)?.first().copied())
     }
 
-    /// From 1 to `most` numbers: as many as are ready.
-    #[inline(never)]
-    pub fn take(&mut self, most: u64, expected: impl FnOnce() -> String) -> Result<&[u64], Error> {
-        let ready = self.lexer.ready().len();
-        if ready > 0 {
-            return Ok(self.lexer.take(most.min(ready as u64) as usize));
+    /// From 1 to `most` numbers, or none if a word or the end of the input comes next.
+    #[inline(always)]
+    pub fn take(&mut self, most: u64) -> io::Result<&[u64]> {
+        if self.taken == self.batch.values().len() && !self.scan() {
+            return Ok(match &self.read_token()?.kind {
+                Kind::Number { value, .. } => slice::from_ref(value),
+                _ => &[],
+            });
         }
-        self.single = match self.token()? {
-            Token::Number { value, .. } => value,
-            token => return Err(self.lexer.unexpected(token, expected())),
+        let ready = &self.batch.values()[self.taken..];
+        let count = most.min(ready.len() as u64) as usize;
+        self.taken += count;
+        Ok(&ready[..count])
+    }
+
+    /// Whether one [`Self::take`] would give `count` numbers, of which the last ends a line.
+    #[inline(always)]
+    pub fn has_line_of(&self, count: u64) -> bool {
+        (1..=(self.batch.values().len() - self.taken) as u64).contains(&count)
+            && self.line_ends_after(self.taken + count as usize)
+    }
+
+    /// The last number taken, or what was found in place of one. This is slow, and is for messages.
+    pub fn last(&self) -> Token {
+        let Some(&value) = self.batch.values()[..self.taken].last() else {
+            return self.lexer.last().clone();
         };
-        Ok(slice::from_ref(&self.single))
+        let text = &self.lexer.text.unread()[..self.batch.len_of(self.taken)];
+        let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+        let mut cursor = self.lexer.text.cursor();
+        text[..text.len() - digits].iter().for_each(|&byte| cursor.advance(byte.into()));
+        let zeros = digits as u64 - 1 - u64::from(value.checked_ilog10().unwrap_or(0));
+        Token::new(cursor.place, Kind::Number { value, zeros, ascii: true })
     }
 
-    /// Takes `count` numbers if they are all ready, and otherwise none.
-    #[inline(always)]
-    pub fn take_whole(&mut self, count: u64) -> bool {
-        self.lexer.try_take(count).is_some()
-    }
-
-    /// The numbers that [`Self::take_whole`] has just taken. Questions about lines may come
-    /// between.
-    #[inline(always)]
-    pub fn whole(&self, count: u64) -> &[u64] {
-        self.lexer.last_taken(count as usize)
-    }
-
-    /// Where the number that has just been taken starts.
-    pub fn place(&self) -> Place {
-        self.lexer.start()
+    /// How many numbers have been taken.
+    pub fn count(&self) -> u64 {
+        self.passed + self.taken as u64
     }
 
     /// Whether the last `count` numbers are all on one line.
     pub fn on_one_line(&self, count: u64) -> bool {
-        self.lexer.on_one_line(count)
+        let first = (self.taken as u64 + 1).saturating_sub(count) as usize;
+        count <= self.passed_on_line + self.taken as u64
+            && !(first..self.taken).any(|before| self.line_ends_after(before))
     }
 
     /// Whether the last number is the last on its line. This may wait for the rest of the line.
     #[inline(always)]
-    pub fn at_line_end(&mut self) -> Result<bool, Error> {
-        Ok(self.lexer.at_line_end()?)
+    pub fn at_line_end(&mut self) -> io::Result<bool> {
+        if self.taken > 0 {
+            return Ok(self.line_ends_after(self.taken));
+        }
+        Ok(self.skip_separators(|next| !is_line_end(next))?.is_none_or(is_line_end))
     }
 
-    /// Whether [`Self::at_line_end`] is already known to hold, which is the quicker question.
-    #[inline(always)]
-    pub fn sees_line_end(&self) -> bool {
-        self.lexer.sees_line_end() == Some(true)
-    }
-
-    /// Checks that no number is left, or if `interactive` none on this line.
+    /// Checks that nothing is left in the input, or with `line_only` on this line.
     pub fn finish(
         &mut self,
-        interactive: bool,
+        line_only: bool,
         expected: impl FnOnce() -> String,
     ) -> Result<(), Error> {
-        if interactive && self.at_line_end()? {
+        if line_only && self.at_line_end()?
+            || self.next()?.is_none() && self.last().kind == Kind::End
+        {
             return Ok(());
         }
-        match self.token()? {
-            Token::End => Ok(()),
-            token => Err(self.surplus(token, expected())),
-        }
-    }
-
-    /// The error of finding whatever comes next.
-    #[cold]
-    pub fn refuse_next(&mut self, expected: String) -> Error {
-        self.token().map_or_else(|error| error, |token| self.surplus(token, expected))
-    }
-
-    #[cold]
-    fn surplus(&self, token: Token, expected: String) -> Error {
-        let error = self.lexer.unexpected(token, expected);
         let advice = "a no-break or thin space separates numbers, and cannot group thousands";
-        if self.grouping_space { error.advising(advice) } else { error }
+        Err(self.last().unexpected(expected()).advising(self.grouping_space, advice))
     }
 
-    /// The next token that is not a separator.
-    #[inline(never)]
-    fn token(&mut self) -> Result<Token, Error> {
-        loop {
-            match self.lexer.token()? {
-                Token::Separator(space) if is_grouping_space(space) => self.grouping_space = true,
-                Token::Separator(_) => self.lexer.blank_marks(),
-                token => return Ok(token),
-            }
+    /// Whether a line ends between the first `count` numbers of the batch and the next number.
+    #[inline(always)]
+    fn line_ends_after(&self, count: usize) -> bool {
+        let rest = &self.lexer.text.unread()[self.batch.len_of(count)..];
+        rest.iter().take_while(|byte| !byte.is_ascii_digit()).any(|&byte| is_line_end(byte))
+    }
+
+    /// Converts a batch if it is the kernel's turn, and returns whether that gave any numbers.
+    fn scan(&mut self) -> bool {
+        // The kernel views bytes as wider lanes, in little-endian order.
+        if cfg!(target_endian = "little")
+            && self.batch.left_over == 0
+            && let Some((text, unread)) = self.lexer.text.padded()
+        {
+            self.batch.scan(*self.level.get_or_insert_with(Level::new), text, unread);
         }
+        self.taken < self.batch.values().len()
     }
-}
 
-fn starts_title(first: char) -> bool {
-    first.is_alphabetic() || first == '#'
+    /// Has the lexer read the next token that is not a separator.
+    fn read_token(&mut self) -> io::Result<&Token> {
+        if self.taken > 0 {
+            self.leave_batch();
+        }
+        self.batch.left_over = self.batch.left_over.saturating_sub(1);
+        let line = self.lexer.place().line;
+        self.skip_separators(|_| true)?;
+        let token = self.lexer.token()?;
+        if let Kind::Number { .. } = token.kind {
+            let before = if token.place.line == line { self.passed_on_line } else { 0 };
+            (self.passed, self.passed_on_line) = (self.passed + 1, before + 1);
+        }
+        Ok(token)
+    }
+
+    /// Moves the lexer past the batch, which has been used up.
+    fn leave_batch(&mut self) {
+        let (len, lines) = (self.batch.len_of(self.taken), self.batch.lines);
+        let mut columns = len;
+        self.passed += self.taken as u64;
+        self.passed_on_line += self.taken as u64;
+        if lines > 0 {
+            let text = &self.lexer.text.unread()[..len];
+            columns = text.iter().rev().take_while(|&&byte| !is_line_end(byte)).count();
+            let on_last_line = |&count: &usize| self.batch.len_of(count) > len - columns;
+            self.passed_on_line = (1..=self.taken).rev().take_while(on_last_line).count() as u64;
+        }
+        self.lexer.text.jump(len, lines, columns);
+        self.batch.clear();
+        self.taken = 0;
+    }
+
+    /// Skips separators while `skip` says so. Returns the first character that it did not skip.
+    fn skip_separators(&mut self, skip: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        self.lexer.skip_while(|next| {
+            self.grouping_space |= is_grouping_space(next);
+            is_separator(next) && skip(next)
+        })
+    }
 }

@@ -10,49 +10,31 @@ pub struct Place {
 /// A place that moves through text.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
-    line: u64,
-    column: u64,
+    pub place: Place,
     /// Whether the last character was a CR, in which case an LF here ends no further line.
-    pub after_cr: bool,
+    after_cr: bool,
 }
 
 impl Cursor {
-    pub const START: Self = Self { line: 1, column: 1, after_cr: false };
+    pub const START: Self = Self { place: Place { line: 1, column: 1 }, after_cr: false };
 
-    #[inline]
-    pub fn place(&self) -> Place {
-        Place { line: self.line, column: self.column }
-    }
-
-    #[inline]
     pub fn advance(&mut self, over: char) {
         match over {
             '\n' if self.after_cr => {}
-            '\n' | '\r' => (self.line, self.column) = (self.line + 1, 1),
-            _ => self.column += 1,
+            '\n' | '\r' => self.place = Place { line: self.place.line + 1, column: 1 },
+            _ => self.place.column += 1,
         }
         self.after_cr = over == '\r';
     }
 
-    /// Moves past `len` bytes of ASCII that end with a letter or digit.
-    #[inline]
-    pub fn jump(&mut self, len: usize, ends: LineEnds) {
-        let from = if ends.past_last == 0 { self.column } else { 1 };
-        self.column = from + (len - ends.past_last) as u64;
-        self.line += ends.lines;
+    /// Moves past `lines` line ends, and then past `columns` characters, of which there are some.
+    pub fn jump(&mut self, lines: u64, columns: usize) {
+        let from = if lines == 0 { self.place.column } else { 1 };
+        self.place = Place { line: self.place.line + lines, column: from + columns as u64 };
         self.after_cr = false;
     }
 }
 
-/// The line ends in a stretch of text.
-#[derive(Clone, Copy, Default)]
-pub(super) struct LineEnds {
-    pub lines: u64,
-    /// The offset just past the last CR or LF, or 0 if there is none.
-    pub past_last: usize,
-}
-
-#[inline]
-pub(super) fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
+pub(super) fn is_line_end(next: impl Into<char>) -> bool {
+    matches!(next.into(), '\n' | '\r')
 }

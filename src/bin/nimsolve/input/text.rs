@@ -1,34 +1,32 @@
 //! The characters of a stream of UTF-8, in constant memory.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
-use super::kernel::{PADDED, WINDOW};
-use super::place::{Cursor, LineEnds};
+use super::kernel::{MAX_TEXT, Padded, WINDOW};
+use super::place::Cursor;
 
 /// Larger reads need fewer calls, but each page of the buffer costs time when it is first touched.
-/// So they start small, grow once one is filled, and grow again once the input has proved long.
+/// So the buffer starts small. It grows to what the kernel needs once the input has proved longer
+/// than that, and grows again for a very long input.
 const FIRST_READ: usize = 2048;
-const USUAL_READ: usize = 64 * 1024;
-const LARGEST_READ: usize = 256 * 1024;
-const LONG_INPUT: u64 = 4 << 20;
+const LONG_INPUT: usize = 4 << 20;
+const LARGEST_READ: usize = 256 << 10;
 
 /// Old Windows tools end a file with this byte, or fill its last 128 bytes with it.
 const CTRL_Z: u8 = 0x1a;
-pub(super) const MAX_CTRL_Z_TAIL: usize = 128;
+const MAX_CTRL_Z_TAIL: usize = 128;
 
 pub(super) struct Text<R> {
     source: R,
-    /// The bytes read are at `start..end`, and a zero follows them. The kernel loads bytes on both
-    /// sides of its text, so there is padding around them.
     buffer: Vec<u8>,
+    /// Where in the buffer reads go. The buffer ends where the room for them does.
     start: usize,
-    next: usize,
-    end: usize,
-    /// The most bytes to hold at once.
-    room: usize,
-    bytes_read: u64,
+    /// The part of the buffer that has been read but not passed.
+    unread: Range<usize>,
+    bytes_read: usize,
     exhausted: bool,
-    /// Where `next` is.
+    /// Where the unread part starts in the text.
     cursor: Cursor,
     ctrl_z_ends: bool,
 }
@@ -38,11 +36,9 @@ impl<R: Read> Text<R> {
     pub fn new(source: R, ctrl_z_ends: bool) -> Self {
         Self {
             source,
-            buffer: vec![0; FIRST_READ + 1],
+            buffer: vec![0; FIRST_READ],
             start: 0,
-            next: 0,
-            end: 0,
-            room: FIRST_READ,
+            unread: 0..0,
             bytes_read: 0,
             exhausted: false,
             cursor: Cursor::START,
@@ -50,62 +46,47 @@ impl<R: Read> Text<R> {
         }
     }
 
-    #[inline]
     pub fn cursor(&self) -> Cursor {
         self.cursor
     }
 
-    /// The offset of the next character. Offsets hold until [`Self::peek`] finds the buffer empty.
-    #[inline]
-    pub fn offset(&self) -> usize {
-        self.next
-    }
-
-    /// The bytes from `offset` on. A zero marks the end of those that have been read.
-    #[inline]
-    pub fn bytes(&self, offset: usize) -> &[u8] {
-        &self.buffer[offset..]
-    }
-
     /// The bytes that have been read but not passed.
-    #[inline]
-    pub fn unread(&mut self) -> &mut [u8] {
-        &mut self.buffer[self.next..self.end]
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.unread.clone()]
     }
 
-    /// The bytes from `offset` on, padded for the kernel, if the buffer has grown to allow that.
-    #[inline]
-    pub fn padded(&self, offset: usize) -> Option<&[u8; PADDED]> {
-        self.buffer.get(offset.checked_sub(WINDOW)?..)?.first_chunk()
+    /// A stretch of the buffer as the kernel takes it, and where the unread bytes in it are after
+    /// its padding. There is none until the buffer has grown.
+    pub fn padded(&self) -> Option<(&Padded, Range<usize>)> {
+        let from = self.unread.start.min(self.buffer.len().checked_sub(MAX_TEXT)?);
+        let unread = self.unread.start - from..(self.unread.end - from).min(MAX_TEXT);
+        Some((self.buffer[from - WINDOW..].first_chunk()?, unread))
     }
 
     /// The next character and its length in bytes. Invalid UTF-8 comes as U+FFFD.
-    #[inline]
     pub fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
-        match self.buffer[self.next] {
-            byte @ (b' '..0x80 | b'\t'..=b'\r') => Ok(Some((byte.into(), 1))),
-            _ => self.peek_slowly(),
+        match self.unread() {
+            &[byte, ..] if byte.is_ascii() && byte != CTRL_Z => Ok(Some((byte.into(), 1))),
+            _ => self.decode_next(),
         }
     }
 
-    /// Moves past what [`Self::peek`] gave.
-    #[inline]
+    /// Moves past a character of `len` bytes.
     pub fn advance(&mut self, over: char, len: usize) {
-        self.next += len;
+        self.unread.start += len;
         self.cursor.advance(over);
     }
 
-    /// Moves past `len` bytes of ASCII that end with a letter or digit.
-    #[inline]
-    pub fn jump(&mut self, len: usize, ends: LineEnds) {
-        self.next += len;
-        self.cursor.jump(len, ends);
+    /// Moves past `len` bytes of ASCII that hold `lines` line ends, and `columns` bytes after those.
+    pub fn jump(&mut self, len: usize, lines: u64, columns: usize) {
+        self.unread.start += len;
+        self.cursor.jump(lines, columns);
     }
 
-    #[inline(never)]
-    fn peek_slowly(&mut self) -> io::Result<Option<(char, usize)>> {
+    /// Reads until the next character is whole, and a Ctrl-Z is known to be the end or not.
+    fn decode_next(&mut self) -> io::Result<Option<(char, usize)>> {
         loop {
-            let unread = &self.buffer[self.next..self.end];
+            let unread = self.unread();
             let may_be_end = self.ctrl_z_ends && is_ctrl_z_tail(unread);
             let bytes = if may_be_end { &[] } else { &unread[..unread.len().min(4)] };
             let chunk = bytes.utf8_chunks().next();
@@ -122,43 +103,37 @@ impl<R: Read> Text<R> {
 
     /// Reads once. Keeps what is unread, which is part of a character or a tail of Ctrl-Z.
     fn refill(&mut self) -> io::Result<()> {
-        if self.end - self.start == FIRST_READ {
-            self.grow();
+        match self.bytes_read {
+            ..FIRST_READ => {}
+            FIRST_READ..LONG_INPUT => self.grow(MAX_TEXT),
+            LONG_INPUT.. => self.grow(LARGEST_READ),
         }
-        if self.bytes_read > LONG_INPUT && self.has_grown() {
-            self.room = LARGEST_READ;
-        }
-        self.buffer.copy_within(self.next..self.end, self.start);
-        (self.next, self.end) = (self.start, self.start + self.end - self.next);
-        let read = loop {
-            match self.source.read(&mut self.buffer[self.end..self.start + self.room]) {
+        self.buffer.copy_within(self.unread.clone(), self.start);
+        self.unread = self.start..self.start + self.unread.len();
+        let len = loop {
+            match self.source.read(&mut self.buffer[self.unread.end..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result,
+                result => break result?,
             }
         };
-        let len = *read.as_ref().unwrap_or(&0);
-        (self.end, self.bytes_read) = (self.end + len, self.bytes_read + len as u64);
-        self.buffer[self.end] = 0;
-        self.exhausted = read? == 0;
+        self.unread.end += len;
+        self.bytes_read = self.bytes_read.saturating_add(len);
+        self.exhausted = len == 0;
         Ok(())
     }
 
-    #[inline]
-    pub fn has_grown(&self) -> bool {
-        self.room > FIRST_READ
-    }
-
-    /// Changes to the full buffer. What is never touched of it takes no memory.
-    pub fn grow(&mut self) {
-        if self.has_grown() {
+    /// Makes `room` for a read, unless there is that much already.
+    pub fn grow(&mut self, room: usize) {
+        if self.buffer.len() - self.start >= room {
             return;
         }
-        let mut buffer = vec![0; 128 + LARGEST_READ + PADDED];
+        let mut buffer = vec![0; WINDOW + 64 + room];
         // The system copies fastest to the start of a cache line.
-        let (start, len) = (128 - buffer.as_ptr().addr() % 64, self.unread().len());
-        buffer[start..][..len].copy_from_slice(self.unread());
-        (self.buffer, self.room) = (buffer, USUAL_READ);
-        (self.start, self.next, self.end) = (start, start, start + len);
+        let start = WINDOW + 64 - buffer[WINDOW..].as_ptr().addr() % 64;
+        buffer.truncate(start + room);
+        let unread = start..start + self.unread.len();
+        buffer[unread.clone()].copy_from_slice(self.unread());
+        (self.buffer, self.start, self.unread) = (buffer, start, unread);
     }
 }
 

@@ -1,35 +1,79 @@
 //! What text is split into, and which characters do the splitting.
 
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Error, Place};
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    /// Where the token starts.
+    pub place: Place,
+    pub kind: Kind,
+    /// The text of a [`Kind::Word`], cut short if it is long.
+    pub word: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
-    /// `zeros` counts the leading zeros that the value does not need. It is `plain` if it has no
-    /// sign and no full-width digit.
+pub enum Kind {
+    /// `zeros` counts the leading zeros that the value does not need. `ascii` says that it has only
+    /// ASCII digits, and so no sign.
     Number {
         value: u64,
         zeros: u64,
-        plain: bool,
+        ascii: bool,
     },
-    /// White space, or a comma, semicolon or bracket in its ASCII form.
+    /// White space, a comma, a semicolon or a bracket, as it was written.
     Separator(char),
-    /// Anything else. [`Lexer::word`](super::Lexer::word) has its text.
+    /// Anything else.
     Word,
     End,
 }
 
 impl Token {
-    /// What this is, if it is a number that is not written as a program would print it.
-    #[inline]
-    pub fn irregularity(self) -> Option<&'static str> {
-        match self {
-            Self::Number { plain: false, .. } => Some("a number with a sign or a full-width digit"),
-            Self::Number { zeros: 1.., .. } => Some("a number with a leading zero"),
-            _ => None,
+    /// A token that is no word.
+    pub(super) fn new(place: Place, kind: Kind) -> Self {
+        Self { place, kind, word: String::new() }
+    }
+
+    /// The error of finding this token in place of what was `expected`.
+    pub fn unexpected(&self, expected: impl Into<String>) -> Error {
+        Error::fault(self.place, expected, self.to_string())
+    }
+
+    /// The value of a plain number within `range`. A plain number is written as a program prints
+    /// it: in ASCII digits, with no sign and no leading zero.
+    pub fn plain_number(
+        &self,
+        range: &RangeInclusive<u64>,
+        expected: impl FnOnce() -> String,
+    ) -> Result<u64, Error> {
+        let found = match self.kind {
+            Kind::Number { ascii: false, .. } => "a number with a sign or a full-width digit",
+            Kind::Number { zeros: 1.., .. } => "a number with a leading zero",
+            Kind::Number { value, .. } if range.contains(&value) => return Ok(value),
+            _ => return Err(self.unexpected(expected())),
+        };
+        Err(Error::fault(self.place, expected(), found))
+    }
+}
+
+/// The token in words, for a message.
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            Kind::Number { value, .. } => write!(f, "{value}"),
+            Kind::Separator('\n') => f.write_str("the end of the line"),
+            Kind::Separator('\r') => f.write_str("a carriage return (CR)"),
+            Kind::Separator(' ') => f.write_str("a space"),
+            Kind::Separator(other) => write!(f, "{:?}", other.to_string()),
+            Kind::Word => write!(f, "{:?}{}", self.word, diagnose(&self.word)),
+            Kind::End => f.write_str("the end of the input"),
         }
     }
 }
 
 /// The ASCII form of what a Japanese or Chinese keyboard types.
-#[inline]
 pub(super) fn narrow(wide: char) -> char {
     match wide {
         ..='\x7f' => wide,
@@ -39,31 +83,17 @@ pub(super) fn narrow(wide: char) -> char {
     }
 }
 
-/// The ASCII form of `next`, if it separates numbers.
-#[inline(always)]
-pub(super) fn separator(next: char) -> Option<char> {
-    if matches!(next, ' ' | '\n' | ',' | '[' | ']') { Some(next) } else { any_separator(next) }
-}
-
-fn any_separator(next: char) -> Option<char> {
-    let next = narrow(next);
-    (next.is_whitespace() || next == ',' || u8::try_from(next).is_ok_and(is_mark)).then_some(next)
+pub(super) fn is_separator(next: char) -> bool {
+    next.is_whitespace() || matches!(narrow(next), ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')')
 }
 
 /// Whether `space` is a no-break, thin or other typographic space, which may group thousands.
-#[inline]
 pub(super) fn is_grouping_space(space: char) -> bool {
     matches!(space, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}')
 }
 
-/// Whether `byte` is a semicolon or a bracket.
-#[inline]
-pub(super) fn is_mark(byte: u8) -> bool {
-    b";[]{}()".iter().fold(false, |any, &mark| any | (byte == mark))
-}
-
 /// Why a word is no number, where that may not be plain to see.
-pub(super) fn diagnose(word: &str) -> &'static str {
+fn diagnose(word: &str) -> &'static str {
     let digits = word.trim_start_matches(['+', '0']).trim_end_matches('…');
     if word.contains(char::REPLACEMENT_CHARACTER) || word.contains('\0') {
         ", which is not text: save it as UTF-8, or as UTF-16 with a byte-order mark"

@@ -72,8 +72,9 @@ impl Job {
 /// Checks raw bytes against ARC134 E's format.
 fn validate_modulo(source: impl Read, limits: Limits) -> Result<(), Error> {
     let mut file = Strict::new(source);
-    let len = file.number(format_args!("N"), 1..=limits.size, '\n')?;
-    file.line("bound", len, 1..=limits.max)?;
+    let len = file.number(format_args!("N"), &(1..=limits.size))?;
+    file.separator('\n')?;
+    file.line("bound", len, &(1..=limits.max))?;
     file.end()
 }
 
@@ -81,9 +82,10 @@ fn validate_modulo(source: impl Read, limits: Limits) -> Result<(), Error> {
 fn validate_moore(source: impl Read, limits: Limits) -> Result<(), Error> {
     let mut file = Strict::new(source);
     let (all, mut used) = (limits.total, 0);
-    let after_len = if limits.k.is_some() { '\n' } else { ' ' };
-    for case in 1..=file.number(format_args!("T"), 1..=limits.cases, '\n')? {
-        let len = file.number(format_args!("N for case {case}"), 1..=limits.size, after_len)?;
+    let cases = file.number(format_args!("T"), &(1..=limits.cases))?;
+    file.separator('\n')?;
+    for case in 1..=cases {
+        let len = file.number(format_args!("N for case {case}"), &(1..=limits.size))?;
         used += u128::from(len);
         if used > all.into() {
             let place = Place { line: file.line_number(), column: 1 };
@@ -91,9 +93,11 @@ fn validate_moore(source: impl Read, limits: Limits) -> Result<(), Error> {
             return Err(Error::fault(place, expected, format!("{used} by case {case}")));
         }
         if limits.k.is_none() {
-            file.number(format_args!("k for case {case}"), 1..=len, '\n')?;
+            file.separator(' ')?;
+            file.number(format_args!("k for case {case}"), &(1..=len))?;
         }
-        file.line("heap", len, 0..=limits.max)?;
+        file.separator('\n')?;
+        file.line("heap", len, &(0..=limits.max))?;
     }
     file.end()
 }

@@ -7,15 +7,28 @@ pub mod reason;
 
 use std::io::Write;
 
-use crate::contest::{self, Answers, Stop};
-use crate::failure::Failure;
+use crate::contest::{Answers, answering};
+use crate::failure::{Failure, PAST_LIMIT};
+use crate::input::Lines;
 use crate::source::Source;
 
-/// `--each`: calls `answer` on the position on each line of standard input.
+/// `--each`: calls `answer` with the list on each line of standard input that is not blank. What it
+/// writes reaches `out` before any wait for input, and before any failure.
 fn each<W: Write>(
     out: W,
-    answer: impl FnMut(&[u64], &mut Answers<W>) -> Result<(), Stop>,
+    mut answer: impl FnMut(&[u64], &mut Answers<W>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let Source { name, bytes, .. } = Source::text(None)?;
-    contest::each_line(bytes, out, answer).map_err(|failure| Failure::judging(&name, failure))
+    answering(bytes, out, |source, out| {
+        let (mut lines, bad_input) = (Lines::new(source), |error| Failure::input(&name, &error));
+        while let Some((line, list)) = lines.next_list().map_err(bad_input)? {
+            answer(list, &mut out.borrow_mut()).map_err(|failure| match failure.code {
+                PAST_LIMIT => {
+                    Failure::new(PAST_LIMIT, format!("{name}:{line}: {}", failure.message))
+                }
+                _ => failure,
+            })?;
+        }
+        Ok(())
+    })?
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use nimsolve::modulo::{self, Branch, Formula, Play, Solver};
 use nimsolve::{Method, Solution, Winner};
 
-use crate::contest::{Stop, write_line, write_verdict};
+use crate::contest::{write_line, write_verdict};
 use crate::failure::Failure;
 use crate::input::Item;
 use crate::json::{self, Position, Quoted};
@@ -79,7 +79,12 @@ impl ModuloSolve {
         }
     }
 
-    fn json(&self, solver: &mut Solver, board: &[u64], out: &mut impl Write) -> Result<(), Stop> {
+    fn json(
+        &self,
+        solver: &mut Solver,
+        board: &[u64],
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
         let Solution { winner, winning_move, method, .. } = solver.solve(board)?;
         let branches = self.explain.then(|| solver.branches(board)).transpose()?;
         let after = winning_move.map(|modulus| after(board, modulus));
@@ -95,7 +100,12 @@ impl ModuloSolve {
         Ok(json::write(out, &object)?)
     }
 
-    fn text(&self, solver: &mut Solver, board: &[u64], out: &mut impl Write) -> Result<(), Stop> {
+    fn text(
+        &self,
+        solver: &mut Solver,
+        board: &[u64],
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
         let Solution { winner, winning_move, method, .. } = solver.solve(board)?;
         writeln!(out, "{winner}")?;
         match (winner, winning_move) {

@@ -8,7 +8,7 @@ use nimsolve::moore::{Rules, Solver};
 use nimsolve::{Method, Solution};
 
 use super::reason;
-use crate::contest::{Stop, describe_move, write_line, write_verdict};
+use crate::contest::{describe_move, write_line, write_verdict};
 use crate::failure::Failure;
 use crate::input::Item;
 use crate::json::{self, Position, Quoted};
@@ -74,7 +74,7 @@ impl MooreSolve {
         rules: &Rules,
         heaps: &[u64],
         out: &mut impl Write,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Failure> {
         let Solution { winner, winning_move, method, .. } = solver.solve(rules, heaps)?;
         let grundy = self.grundy.then(|| solver.grundy(rules, heaps)).transpose()?;
         let object = Json {
@@ -96,7 +96,7 @@ impl MooreSolve {
         rules: &Rules,
         heaps: &[u64],
         out: &mut impl Write,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Failure> {
         let Solution { winner, winning_move, .. } = solver.solve(rules, heaps)?;
         writeln!(out, "{winner}")?;
         if let Some(after) = &winning_move {

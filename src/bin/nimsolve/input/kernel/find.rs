@@ -3,13 +3,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, u8x64, u16x32};
 
-use super::{ENDS, LineEnds, WINDOW};
+use super::WINDOW;
 
-/// Each plain separator, at the index of its low four bits.
+/// Each separator that the kernel knows, at the index of its low four bits. All are below `'0'`.
 const SEPARATORS: [u8; 16] = *b"         \t\n ,\r  ";
 
-/// Writes a mask for each block, of the plain separators that follow a number, up to the first byte
-/// that is not plain. Returns those masks, and whether the text may have a line end.
+/// Writes a mask for each block, of the separators that follow a number, up to the first byte that
+/// the kernel does not know. Returns those masks, and whether the text may have a line end.
 #[inline(always)]
 pub fn masks<'m, S: Simd>(simd: S, blocks: &[[u8; 64]], masks: &'m mut [u64]) -> (&'m [u64], bool) {
     let separators = u8x64::from_fn(simd, |i| SEPARATORS[i % 16]);
@@ -34,23 +34,19 @@ pub fn masks<'m, S: Simd>(simd: S, blocks: &[[u8; 64]], masks: &'m mut [u64]) ->
     (&masks[..len], lowest.simd_lt(b' ').any_true())
 }
 
-/// Writes the offset of each one in `masks`, from `ends[1]` on, and returns how many there are.
+/// Writes the offset of each one in `masks` from `ends[1]` on. The masks start at offset `ends[0]`.
 ///
 /// They are written `STEP` at a time. That is fastest when a block seldom needs a second step,
 /// because the CPU cannot predict which block will. In one loop with [`masks`], these scalar steps
 /// would stall while they waited for the vectors.
 #[inline(always)]
-pub fn ends<S: Simd, const STEP: usize>(simd: S, masks: &[u64], ends: &mut [u16; ENDS]) -> usize {
-    let (mut found, mut base) = (0, 0);
+pub fn ends<S: Simd, const STEP: usize>(simd: S, masks: &[u64], ends: &mut [u16]) {
+    let (mut found, mut base) = (0, ends[0]);
     for &mask in masks {
-        let Some(out) = ends.get_mut(found + 1..found + 33).filter(|_| found < ENDS - 33) else {
-            break;
-        };
-        write_offsets::<S, STEP>(simd, mask, base, out);
+        write_offsets::<S, STEP>(simd, mask, base, &mut ends[found + 1..][..32]);
         found += mask.count_ones() as usize;
-        base += 64;
+        base = base.wrapping_add(64);
     }
-    found
 }
 
 /// Writes `base` plus the position of each one in `bits` to the start of `out`, and then rubbish.
@@ -64,7 +60,7 @@ fn write_offsets<S: Simd, const STEP: usize>(simd: S, mut bits: u64, base: u16, 
     }
     for step in out.as_chunks_mut::<STEP>().0 {
         for offset in step {
-            *offset = base + bits.trailing_zeros() as u16;
+            *offset = base.wrapping_add(bits.trailing_zeros() as u16);
             bits &= bits.wrapping_sub(1);
         }
         if bits == 0 {
@@ -76,7 +72,7 @@ fn write_offsets<S: Simd, const STEP: usize>(simd: S, mut bits: u64, base: u16, 
 /// Fills `spans` with the distances between `ends`, until one does not fit a window. Returns how
 /// many come before that one.
 #[inline(always)]
-pub fn spans<S: Simd>(simd: S, ends: &[u16; ENDS], spans: &mut [u8]) -> usize {
+pub fn spans<S: Simd>(simd: S, ends: &[u16], spans: &mut [u8]) -> usize {
     for (group, spans) in spans.as_chunks_mut::<32>().0.iter_mut().enumerate() {
         let ends = &ends[32 * group..][..33];
         let wide = u16x32::from_slice(simd, &ends[1..]) - u16x32::from_slice(simd, &ends[..32]);
@@ -91,32 +87,18 @@ pub fn spans<S: Simd>(simd: S, ends: &[u16; ENDS], spans: &mut [u8]) -> usize {
     spans.len()
 }
 
-/// The line ends in `text[..len]`. The text must go on for a block after that.
+/// How many lines end in the first `len` bytes of `blocks`. A CR with an LF after it ends one.
 #[inline(always)]
-pub fn line_ends<S: Simd>(simd: S, text: &[u8], len: usize, after_cr: bool) -> LineEnds {
-    let blocks = &text.as_chunks::<64>().0[..len.div_ceil(64)];
-    let (mut lines, mut after_cr, mut in_block) = (0, u64::from(after_cr), 0);
-    for block in blocks {
-        let (cr, lf) = cr_and_lf(simd, block);
+pub fn lines<S: Simd>(simd: S, blocks: &[[u8; 64]], len: usize) -> u64 {
+    let (mut lines, mut after_cr, mut in_block) = (0, 0, 0);
+    for block in &blocks[..len.div_ceil(64)] {
+        let bytes = u8x64::from_slice(simd, block);
+        let (cr, lf) = (bytes.simd_eq(b'\r').to_bitmask(), bytes.simd_eq(b'\n').to_bitmask());
         in_block = cr | lf & !(cr << 1 | after_cr);
-        lines += u64::from(in_block.count_ones());
+        lines += in_block.count_ones();
         after_cr = cr >> 63;
     }
     // The last block may go on past `len`.
-    let mut inside = u64::MAX >> (64 * blocks.len() - len);
-    lines -= u64::from((in_block & !inside).count_ones());
-    for (index, block) in blocks.iter().enumerate().rev() {
-        let (cr, lf) = cr_and_lf(simd, block);
-        if let Some(last) = ((cr | lf) & inside).checked_ilog2() {
-            return LineEnds { lines, past_last: 64 * index + last as usize + 1 };
-        }
-        inside = u64::MAX;
-    }
-    LineEnds::default()
-}
-
-#[inline(always)]
-fn cr_and_lf<S: Simd>(simd: S, block: &[u8; 64]) -> (u64, u64) {
-    let bytes = u8x64::from_slice(simd, block);
-    (bytes.simd_eq(b'\r').to_bitmask(), bytes.simd_eq(b'\n').to_bitmask())
+    let inside = u64::MAX >> (len.next_multiple_of(64) - len);
+    (lines - (in_block & !inside).count_ones()).into()
 }
