@@ -65,7 +65,13 @@ fn a_dealt_position_is_won_for_the_person() {
 #[test]
 fn what_is_past_a_limit_is_refused() {
     run("moore play --exactly 900 900 900 900 900", "").ends(3, "", "--max-steps");
-    run("moore play -k 1000 --second", "").ends(3, "", "give a position");
+    for options in ["-k 13", "-k 13 --exactly", "-k 1000 --second"] {
+        run(&format!("moore play {options}"), "").ends(3, "", "k = 12; give a position");
+    }
+    for variant in ["", "--misere", "--exactly", "--max-take 2", "--exactly --max-take 2"] {
+        run(&format!("moore play --seed 1 -k 12 {variant}"), "hint\n").says("You can win");
+    }
+    run("moore play -k 13 5 5", "0 0\n").says("You win");
     run("modulo play 15000 24000 48001 --max-steps 1000", "48001\n2\n")
         .says("That move is undone")
         .says("You win");

@@ -10,7 +10,7 @@ use clap::Args;
 use nimsolve::{Error, Winner};
 
 use crate::dice::Dice;
-use crate::failure::{self, Failure, PAST_LIMIT};
+use crate::failure::{self, Failure};
 use crate::input::Item;
 use crate::options::{NumberArg, Seed, Steps};
 use crate::source;
@@ -42,7 +42,7 @@ trait Game {
     /// The rules, and how to type a move.
     fn introduce(&self) -> String;
     fn draw(&self, out: &mut impl Write, position: &[u64]) -> io::Result<()>;
-    /// A random position of a size that a person can think about.
+    /// A random position of a size that a person can think about. No winning move ends it.
     fn random(&self, dice: &mut Dice) -> Vec<u64>;
     /// How the game has ended, if it has.
     fn ending(&self, position: &[u64], your_turn: bool) -> Option<&'static str>;
@@ -74,10 +74,10 @@ fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Fa
             return Ok(writeln!(out, "{ending}")?);
         }
         if your_turn {
-            match ask(game, &position, !history.is_empty(), out)? {
+            match ask(game, &position, &mut history, out)? {
                 Reply::Move(after) => history.push(std::mem::replace(&mut position, after)),
-                Reply::Undo => {
-                    position = history.pop().unwrap_or(position);
+                Reply::Undo(earlier) => {
+                    position = earlier;
                     continue;
                 }
                 Reply::Quit => return Ok(writeln!(out, "Goodbye.")?),
@@ -103,27 +103,21 @@ fn run(game: &mut impl Game, args: &Play, out: &mut impl Write) -> Result<(), Fa
     }
 }
 
-/// A position that `winner` wins, and not at once if that can be helped.
-fn deal(game: &mut impl Game, winner: Winner, dice: &mut Dice) -> Result<Vec<u64>, Failure> {
-    let mut quick = None;
-    for _ in 0..100 {
+/// A position that `winner` wins. Most random positions are won, and a winning move leaves a lost
+/// one.
+fn deal(game: &mut impl Game, winner: Winner, dice: &mut Dice) -> Result<Vec<u64>, Error> {
+    loop {
         let position = game.random(dice);
-        let Some(Move { after, .. }) = game.winning_move(&position)? else { continue };
-        let ends = game.ending(&after, true).is_some();
-        match winner {
-            Winner::First if ends => quick = Some(position),
-            Winner::First => return Ok(position),
-            Winner::Second if ends => {}
-            Winner::Second => return Ok(after),
+        if let Some(Move { after, .. }) = game.winning_move(&position)? {
+            return Ok(if winner == Winner::First { position } else { after });
         }
     }
-    let limit = || format!("the limit for dealing is k = {}; give a position", moore::MAX_DEALT_K);
-    quick.ok_or_else(|| Failure::new(PAST_LIMIT, limit()))
 }
 
 enum Reply {
     Move(Vec<u64>),
-    Undo,
+    /// Go back to this position.
+    Undo(Vec<u64>),
     Quit,
 }
 
@@ -131,7 +125,7 @@ enum Reply {
 fn ask(
     game: &mut impl Game,
     position: &[u64],
-    can_undo: bool,
+    history: &mut Vec<Vec<u64>>,
     out: &mut impl Write,
 ) -> Result<Reply, Failure> {
     loop {
@@ -149,8 +143,10 @@ fn ask(
         let answer = match line.to_lowercase().as_str() {
             "" => continue,
             "quit" | "q" | "exit" => return Ok(Reply::Quit),
-            "undo" | "u" if can_undo => return Ok(Reply::Undo),
-            "undo" | "u" => "There is nothing to undo.".into(),
+            "undo" | "u" => match history.pop() {
+                Some(earlier) => return Ok(Reply::Undo(earlier)),
+                None => "There is nothing to undo.".into(),
+            },
             "help" | "?" => game.introduce(),
             "hint" | "h" => match game.winning_move(position) {
                 Ok(Some(win)) => format!("You can win: {}.", win.words),

@@ -76,7 +76,7 @@ impl Game for Modulo {
     }
 
     fn stalling_move(&self, board: &[u64]) -> Move {
-        choose(board, modulo::stalling_move(board).unwrap_or_default())
+        choose(board, modulo::stalling_move(board).expect("the game has not ended"))
     }
 }
 

@@ -9,7 +9,7 @@ use nimsolve::moore::{Rules, Solver};
 use super::{Game, Move, Play};
 use crate::contest::{describe_move, write_line};
 use crate::dice::Dice;
-use crate::failure::Failure;
+use crate::failure::{Failure, PAST_LIMIT};
 use crate::input::{self, Item, Origin};
 use crate::options::{NumberArg, Positive, Variant};
 use crate::solve::reason;
@@ -17,8 +17,8 @@ use crate::solve::reason;
 /// The most heaps, and the most stones in each, that are drawn one by one.
 const MAX_DRAWN: u64 = 30;
 
-/// A dealt position grows with k up to this.
-pub const MAX_DEALT_K: u64 = 12;
+/// The largest k for which a position is dealt. The number of heaps grows with k.
+const MAX_DEALT_K: u64 = 12;
 
 #[derive(Args)]
 #[command(after_help = "Example:
@@ -36,6 +36,10 @@ pub struct MoorePlay {
 
 impl MoorePlay {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        if self.play.position.is_empty() && self.k.0.get() > MAX_DEALT_K {
+            let message = format!("the limit for dealing is k = {MAX_DEALT_K}; give a position");
+            return Err(Failure::new(PAST_LIMIT, message));
+        }
         let (rules, solver) = (self.variant.rules(self.k.0), self.play.steps.moore_solver());
         super::run(&mut Moore { rules, solver }, &self.play, out)
     }
@@ -74,8 +78,8 @@ impl Game for Moore {
     }
 
     fn random(&self, dice: &mut Dice) -> Vec<u64> {
-        // Enough heaps that one move cannot settle it, and small ones if they are many.
-        let k = self.rules.k.get().min(MAX_DEALT_K);
+        // Enough heaps that one move cannot end the game, and small ones if they are many.
+        let k = self.rules.k.get();
         let heaps = if self.rules.exactly { 2 * k + 1 } else { k + 2 };
         (0..heaps).map(|_| dice.roll(1, if heaps <= 6 { 9 } else { 4 })).collect()
     }
