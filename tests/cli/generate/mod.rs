@@ -1,5 +1,7 @@
 //! `gen`: what it promises for any limits. The other files try it on wrong solutions.
 
+#[cfg(unix)]
+mod directory;
 mod modulo;
 mod moore;
 mod moore_right;
@@ -61,7 +63,7 @@ fn a_seed_fixes_the_bytes() {
     ];
     assert_eq!(
         sums.join(" "),
-        "d2ba94c07569dc68 54108c37b79f8729 91ee846f2f19d18a 956d1bb5bdf55298"
+        "d2ba94c07569dc68 54108c37b79f8729 9dfb75f461952b8c 956d1bb5bdf55298"
     );
     for game in ["modulo", "moore"] {
         let fresh = run(&format!("{game} gen"), "");
@@ -135,6 +137,30 @@ fn a_single_file_has_the_size_asked_for() {
     for seed in 0..17 {
         assert_eq!(numbers(&single("modulo", &format!("--seed {seed} --size 4"), "").input)[0], 4);
     }
+}
+
+#[test]
+fn the_examples_called_largest_are_that() {
+    let example = |game: &str| {
+        let help = run(&format!("{game} gen --help"), "").out;
+        let line = help.lines().find_map(|line| line.strip_suffix(" > largest.in")).unwrap();
+        numbers(&run(line.split_once("nimsolve ").unwrap().1, "").out)
+    };
+    assert_eq!(example("modulo"), [200; 201]);
+    let moore = example("moore");
+    assert_eq!(moore[..2], [1, 200_000]);
+    assert!(moore.iter().filter(|&&heap| heap > 10u64.pow(17)).count() > 150_000);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn many_cases_take_no_more_memory_than_a_few() {
+    // Held all at once, these cases would take over 30 MiB.
+    let generate = "nimsolve moore gen --seed 1 --cases 400000 --size 1 --max 1";
+    let script = format!(
+        "ulimit -d 16384; {generate} | grep -c . && {generate} --suite . && cat *most-cases.out | grep -c ."
+    );
+    crate::shell(&script, tempfile::tempdir().unwrap().path()).prints("800001\n400000\n");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Holds `moore gen` to defeating each of the wrong solutions.
+//! Checks that `moore gen` defeats each of the wrong solutions.
 
 use super::moore_right::{Game, Solution, balanced, mapped};
 use super::moore_wrong::{self as wrong, Slip, Verdict, winning_move};
@@ -92,7 +92,8 @@ fn a_suite_defeats_every_wrong_solution() {
         let tests = suite("moore", &format!("--seed {seed}"));
         assert!(tests.iter().any(|test| test.input.len() > 4_400_000), "the most bytes");
         let files = read(&tests, PLAIN, None);
-        let verdicts = survivors(&files, &[wrong::USUAL, wrong::SHORT, wrong::RARE]);
+        let verdicts = [wrong::USUAL, wrong::SHORT, wrong::RARE, wrong::WRAPPED, wrong::FLOATING];
+        let verdicts = survivors(&files, &verdicts);
         let passed = [verdicts, leaks_that_pass(&files), slow_ones_that_pass(&files)].concat();
         assert!(passed.is_empty(), "seed {seed}: {passed:?}");
         for &slip in wrong::SLIPS {
@@ -110,7 +111,7 @@ fn a_suite_defeats_every_wrong_solution() {
 #[test]
 fn a_suite_without_k_defeats_those_that_its_k_can_show() {
     let files = read(&suite("moore", "--seed 0 -k 2"), PLAIN, Some(2));
-    let passed = survivors(&files, &[wrong::USUAL, wrong::SHORT, wrong::RARE]);
+    let passed = survivors(&files, &[wrong::USUAL, wrong::SHORT, wrong::RARE, wrong::WRAPPED]);
     assert_eq!([passed, leaks_that_pass(&files)].concat(), wrong::NEED_OTHER_K);
 }
 
@@ -126,6 +127,28 @@ fn a_variants_suite_defeats_its_usual_mistakes() {
             assert_eq!(survivors(&files, &[short]), [""; 0], "{options}");
         }
     }
+}
+
+#[test]
+fn sums_that_wrap_are_defeated_with_any_small_k() {
+    let misere = Game { misere: true, ..PLAIN };
+    for k in [None, Some(1), Some(2), Some(3), Some(7), Some(100)] {
+        let layout = k.map_or(String::new(), |k| format!("-k {k}"));
+        for (rules, game, sums) in
+            [("", PLAIN, wrong::WRAPPED), ("--misere", misere, wrong::WRAPPED_MISERE)]
+        {
+            let mut tests =
+                suite("moore", &format!("--seed 0 --cases 2000 --size 4000 {layout} {rules}"));
+            tests.retain(|test| test.name.ends_with("powers-of-two"));
+            assert_eq!(survivors(&read(&tests, game, k), &[sums]), [""; 0], "{layout} {rules}");
+        }
+    }
+}
+
+#[test]
+fn floating_point_is_defeated_with_a_large_fixed_k() {
+    let files = read(&suite("moore", "--seed 0 -k 190000 --max 1"), PLAIN, Some(190_000));
+    assert_eq!(survivors(&files, &[wrong::FLOATING]), ["times the reciprocal"]);
 }
 
 fn singles(seeds: u64, options: &str, game: Game) -> Vec<Vec<Case>> {

@@ -37,6 +37,11 @@ fn narrow(k: u64, heaps: &[u64], counts: u64, modulus: u64) -> Option<bool> {
     Some(columns(heaps, |ones| (ones & counts).checked_rem((k + 1) & modulus) == Some(0)))
 }
 
+/// Moore's rule, where `is_whole` is asked about each count divided by k + 1 in floating point.
+fn quotients(k: u64, heaps: &[u64], is_whole: fn(f64) -> bool) -> Option<bool> {
+    Some(columns(heaps, |ones| is_whole(ones as f64 / (k + 1) as f64)))
+}
+
 /// The usual wrong rules, which almost every single file defeats.
 pub const USUAL: &[Verdict] = &[
     ("always First", |_, _| Some(false)),
@@ -79,10 +84,14 @@ pub const SHORT: &[Verdict] = &[
     }),
 ];
 
-/// Mistakes that need many heaps, or rare ones.
-pub const RARE: &[Verdict] = &[
+/// Shortcuts that trust a sum which may have wrapped.
+pub const WRAPPED: &[Verdict] = &[
     ("a sum of 0 in 32 bits", |_, heaps| (sum(heaps) as u32 == 0).then_some(true)),
     ("a sum of 0 in 64 bits", |_, heaps| (sum(heaps) == 0).then_some(true)),
+];
+
+/// Mistakes that need many heaps, or rare ones.
+pub const RARE: &[Verdict] = &[
     ("the sum as a first test", |k, heaps| (sum(heaps) % (k + 1) != 0).then_some(false)),
     ("counts in 8 bits", |k, heaps| narrow(k, heaps, 0xff, !0)),
     ("counts in 16 bits", |k, heaps| narrow(k, heaps, 0xffff, !0)),
@@ -92,6 +101,22 @@ pub const RARE: &[Verdict] = &[
     ("k and counts in 16 bits", |k, heaps| narrow(k & 0xffff, heaps, 0xffff, !0)),
     ("100,000 heaps", |k, heaps| Some(balanced(k, heaps.get(..100_000)?))),
     ("199,999 heaps", |k, heaps| Some(balanced(k, heaps.get(..199_999)?))),
+];
+
+/// Tests of divisibility in floating point. They need a k near its limit, or a special one.
+pub const FLOATING: &[Verdict] = &[
+    ("within 1e-5", |k, heaps| quotients(k, heaps, |it| (it - it.round()).abs() < 1e-5)),
+    ("within 1e-5 above", |k, heaps| quotients(k, heaps, |it| it.fract() < 1e-5)),
+    ("within 1e-5 below", |k, heaps| quotients(k, heaps, |it| it.ceil() - it < 1e-5)),
+    ("within 1e-5 of 0", |k, heaps| quotients(k, heaps, |it| it < 1e-5 || it.fract() == 0.0)),
+    ("within 1 in 10^5", |k, heaps| quotients(k, heaps, |it| (it - it.round()).abs() <= it * 1e-5)),
+    ("within 1e-5 in floats", |k, heaps| {
+        quotients(k, heaps, |it| (it as f32 - it.round() as f32).abs() < 1e-5)
+    }),
+    ("within 6e-6", |k, heaps| quotients(k, heaps, |it| (it - it.round()).abs() < 6e-6)),
+    ("times the reciprocal", |k, heaps| {
+        Some(columns(heaps, |ones| (ones as f64 * (1.0 / (k + 1) as f64)).fract() == 0.0))
+    }),
 ];
 
 /// Mistakes that a fixed k of 2 does not show.
@@ -127,6 +152,21 @@ pub const RARE_MISERE: &[Verdict] = &[
     }),
     ("ones in 8 bits", |k, heaps| only_ones(heaps, |ones| (ones & 0xff) % (k + 1) == 1)),
     ("ones in 16 bits", |k, heaps| only_ones(heaps, |ones| (ones & 0xffff) % (k + 1) == 1)),
+];
+
+/// Misère play that tells the endgame of ones by a sum, which may have wrapped.
+fn ones_if(k: u64, heaps: &[u64], test: fn(u64, u64) -> bool) -> Option<bool> {
+    let non_empty = above(heaps, 0);
+    test(sum(heaps), non_empty).then_some(non_empty % (k + 1) == 1)
+}
+
+pub const WRAPPED_MISERE: &[Verdict] = &[
+    ("a 64-bit sum of n", |k, heaps| ones_if(k, heaps, |sum, n| sum == n)),
+    ("a 32-bit sum of n", |k, heaps| ones_if(k, heaps, |sum, n| sum as u32 == n as u32)),
+    ("a 64-bit sum up to n", |k, heaps| ones_if(k, heaps, |sum, n| sum <= n)),
+    ("a signed sum up to n", |k, heaps| ones_if(k, heaps, |sum, n| sum as i64 <= n as i64)),
+    ("a 64-bit sum of 0", |_, heaps| (sum(heaps) == 0).then_some(false)),
+    ("a 64-bit sum of 1", |_, heaps| (sum(heaps) == 1).then_some(true)),
 ];
 
 /// The remainders mod 4 of the non-empty heaps are all equal.

@@ -13,14 +13,14 @@ use clap::{Args, ValueHint};
 
 use crate::failure::{BAD, Failure};
 
-// What a judge built on testlib tells validators and checkers about a test.
+// The options by which a testlib validator or checker is told which test it has been given.
 #[derive(Args)]
 #[allow(dead_code, reason = "they are accepted and ignored")]
 struct TestNames {
-    /// Ignored: a judge may pass it, as to a testlib program
+    /// Ignored: accepted for scripts that were written to call a testlib program
     #[arg(long, value_name = "NAME", value_hint = ValueHint::Other)]
     testset: Option<String>,
-    /// Ignored: a judge may pass it, as to a testlib program
+    /// Ignored: accepted for scripts that were written to call a testlib program
     #[arg(long, value_name = "NAME", value_hint = ValueHint::Other)]
     group: Option<String>,
 }

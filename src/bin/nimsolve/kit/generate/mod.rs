@@ -1,8 +1,8 @@
 //! `gen`: contest inputs that are hard to pass by luck. A seed gives the same bytes on every
 //! platform.
 //!
-//! Each game has a table of plans. A suite is one input for each plan, and a single file is made by
-//! the same code from one plan.
+//! A *plan* says how to make one input, and each game has a table of plans. A suite has an input for
+//! each plan, and a single file is made by the same code from one plan.
 
 pub mod modulo;
 pub mod moore;
@@ -19,7 +19,7 @@ use suite::Suite;
 
 /// In a plan, as large as the limits allow.
 const MOST: u64 = u64::MAX;
-/// The most numbers in one input, which is held in memory while it is made.
+/// The most numbers in one input. Only one case at a time is held in memory.
 const MAX_NUMBERS: u64 = 10_000_000;
 
 #[derive(Args)]
@@ -33,7 +33,7 @@ struct Target {
 
 impl Target {
     /// The seed, and the suite's directory if there is to be one.
-    fn open(&self, limits: Limits) -> Result<(u64, Option<Suite<'_>>), Failure> {
+    fn open(&self, limits: Limits) -> Result<(u64, Option<Suite>), Failure> {
         if limits.total > MAX_NUMBERS {
             let option = if limits.size > MAX_NUMBERS { "--size" } else { "--cases" };
             let message =

@@ -24,9 +24,10 @@ const QUICK_BOUND: u64 = 407;
 #[derive(Args)]
 #[command(after_help = "Example:
     $ nimsolve modulo gen --seed 1 --suite modulo-tests
-    $ nimsolve modulo gen --seed 1 --size 200 > largest.in
+    $ nimsolve modulo gen --seed 16 --size 200 > largest.in
 
-A single input has exactly --size bounds, if that is given.")]
+For a single input, the seed mod 17 picks the kind, and 16 makes every bound the largest allowed.
+The input has exactly --size bounds, if that is given.")]
 pub struct ModuloGen {
     #[command(flatten)]
     target: Target,
@@ -51,25 +52,31 @@ impl ModuloGen {
         };
         if limits.max > MAX_BOUND {
             note(&format!(
-                "note: a bound passes {MAX_BOUND} only beside one below 12, which has an answer\n"
+                "note: only the tests with a bound below 12 have bounds above {MAX_BOUND}\n"
             ));
         }
         let mut add = |name: &str, bounds: &[u64]| {
-            let mut input = Vec::new();
-            write(&mut input, bounds)?;
-            suite.add(name, &input, &format!("{}\n", count(bounds)?.first))
+            suite.add(name, |input, answer| {
+                write(input, bounds)?;
+                Ok(writeln!(answer, "{}", count(bounds)?.first)?)
+            })
         };
         for (name, bounds) in SAMPLES {
             if bounds.len() as u64 <= limits.size && bounds.iter().all(|&it| it <= limits.max) {
                 add(name, bounds)?;
             }
         }
-        PLANS.iter().try_for_each(|plan| add(plan.name, &make(plan, dice, limits)?))
+        for plan in &PLANS {
+            add(plan.name, &make(plan, dice, limits)?)?;
+        }
+        suite.finish()
     }
 }
 
 /// The bounds of one input.
 fn make(plan: &Plan, dice: &mut Dice, limits: Limits) -> Result<Vec<u64>, Error> {
+    // A bound below 12 makes any count quick. Without one, only the plans whose bounds are all at
+    // the limit are worth a slow count.
     let max = limits.max.min(if plan.first.iter().chain(plan.last).any(|&bound| bound < 12) {
         MOST
     } else if *plan.rest.start() == MOST {

@@ -17,14 +17,16 @@ pub struct Plan {
     pub last: &'static [u64],
     /// Where the other bounds are drawn from.
     pub rest: RangeInclusive<u64>,
-    /// Each of those is a multiple of 12 or one less, where a mistake in `bound / 12` shows.
+    /// Whether each of the other bounds is a multiple of 12 or one less, which shows up a mistake
+    /// in `bound / 12`.
     pub on_steps: bool,
-    /// Of this many draws, keep the one whose lost boards are nearest to P / 32, mod P. With many
-    /// bounds, the parts of that count then add up to more than P, so adding P once does not mend
-    /// the difference. With few, the count is as large as it can be, and so easier to fall below.
+    /// The bounds are drawn this many times, and the draw is kept whose number of lost boards is
+    /// nearest to P / 32, mod P. With many bounds, the terms of that number then add up to more
+    /// than P, which defeats a solution that mends a negative difference by adding P once. With few
+    /// bounds, it is the largest number drawn, which makes a negative difference easier to find.
     pub draws: u32,
-    /// The answer to search for. It is P - 1 only if the last subtraction, whichever that is, goes
-    /// below zero, and it is 0 only if the last addition reaches P.
+    /// The answer to search for. P - 1 makes a solution's last subtraction go below zero, and 0
+    /// makes its last addition reach P.
     pub answer: Option<u64>,
 }
 
@@ -39,8 +41,8 @@ const LONG: Plan = Plan {
     answer: None,
 };
 
-/// The count changes form where the least bound reaches 2, 4, 8 and 12, so that takes each side of
-/// each edge, and each end of the list.
+/// The count changes form where the least bound reaches 2, 4, 8 and 12. So the plans put the least
+/// bound at and just below each of these, and at either end of the list.
 pub const PLANS: [Plan; 17] = [
     Plan { name: "ones", len: 1..=1, rest: 1..=1, ..LONG },
     Plan { name: "twos", len: 1..=1, rest: 2..=2, ..LONG },

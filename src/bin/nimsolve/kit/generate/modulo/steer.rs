@@ -1,26 +1,29 @@
-//! Searches for bounds that give a chosen answer, which chance does once in 998244353 tries.
+//! Searches for bounds that give a chosen answer. Random bounds would give it once in P tries.
 //!
-//! The answer is the product of the bounds, less the lost boards. From 12 up, the lost boards
-//! depend only on `bound / 12`. So a bound may move within its twelve values, and that changes the
-//! product alone. Two groups of bounds are redrawn until their products meet, which takes about
-//! √P tries.
+//! The answer is the product of the bounds, minus the number of lost boards. For bounds of 12 or
+//! more, that number depends only on `bound / 12`. So a bound can be changed to any other with the
+//! same quotient, and only the product changes. The search meets in the middle: it redraws two
+//! groups of bounds, and remembers each product of the first group, until a product of the second
+//! completes one of those. That takes about √P tries.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use nimsolve::ring::{Mod32, Ring};
+
 use crate::dice::Dice;
 
 /// The contest's modulus, a prime.
-pub const P: u64 = 998_244_353;
+pub const P: u64 = Mod32::CONTEST.0.get() as u64;
 
 /// The most bounds that are redrawn.
 const REDRAWN: usize = 32;
-/// Enough that a search among plenty of products fails once in e^17.
+/// With plenty of products to draw from, this many tries fail in only one search of e^17.
 const MAX_TRIES: u64 = 1 << 17;
 
-/// Changes some of `bounds`, which stay at most `max`, so that their product is multiplied by
-/// `to / from` mod P. If there are too few bounds for that, `from` becomes the closest value below
-/// `to` that was seen.
+/// Changes some of `bounds`, which stay at most `max`, so that the product of all the input's
+/// bounds goes from `from` to `to`, mod P. If the search does not reach `to`, it keeps the bounds
+/// that fell short of it by the least.
 pub fn steer(dice: &mut Dice, bounds: &mut [u64], max: u64, from: u64, to: u64) {
     let len = bounds.len().min(REDRAWN);
     let bounds = &mut bounds[..len];
@@ -59,14 +62,10 @@ fn alike(bound: u64, max: u64) -> RangeInclusive<u64> {
 }
 
 fn product(bounds: &[u64]) -> u64 {
-    bounds.iter().fold(1, |product, bound| product * (bound % P) % P)
+    Mod32::CONTEST.product(bounds.iter().copied()).into()
 }
 
-/// By Fermat's little theorem, `value` to the power P - 2.
+/// By Fermat's little theorem, the inverse is `value` to the power P - 2.
 fn inverse(value: u64) -> u64 {
-    let step = |power: u64, bit: u32| match (P - 2) >> bit & 1 {
-        0 => power * power % P,
-        _ => power * power % P * value % P,
-    };
-    (0..=P.ilog2()).rev().fold(1, step)
+    Mod32::CONTEST.pow(Mod32::CONTEST.number(value), P - 2).into()
 }

@@ -12,7 +12,7 @@ use super::Case;
 use super::reach::{Searchable, bring_in_reach};
 use crate::dice::Dice;
 
-/// A kind of case.
+/// A kind of case: its k, the heaps that it starts from, and what is then made of them.
 #[derive(Clone, Copy)]
 pub struct Card(pub K, pub Fill, pub Aim);
 
@@ -38,6 +38,10 @@ pub enum Fill {
     Small,
     /// All at the limit.
     Full,
+    /// Zeros, and heaps at the limit whose number is one more than a multiple of k + 1.
+    OneOver,
+    /// The same, but their number is one less than a multiple of k + 1.
+    OneShort,
     /// A few values at which code tends to break, each repeated.
     Edges,
     /// Zeros and ones.
@@ -47,7 +51,7 @@ pub enum Fill {
     Any,
 }
 
-/// What is then made of them.
+/// The position that is made from those heaps.
 #[derive(Clone, Copy)]
 pub enum Aim {
     AsFilled,
@@ -66,7 +70,7 @@ pub enum Bit {
 
 pub struct Dealer {
     pub dice: Dice,
-    /// The rules of every case, though their k counts only if it is fixed.
+    /// The rules of every case. Unless `fixed_k` is set, each case replaces their k with its own.
     pub rules: Rules,
     pub fixed_k: bool,
     /// The largest heap allowed.
@@ -97,8 +101,8 @@ impl Dealer {
             rules.k = NonZero::new(self.k(k, len).min(len)).unwrap_or(NonZero::<u64>::MIN);
         }
         let mut heaps = self.fill(fill, &rules, len);
-        bring_in_reach(&mut rules, self.fixed_k, &mut heaps);
-        self.aim(aim, &mut rules, &mut heaps)?;
+        bring_in_reach(&rules, self.fixed_k, &mut heaps);
+        self.aim(aim, &rules, &mut heaps)?;
         if !matches!(fill, Fill::Ascending) {
             self.dice.shuffle(&mut heaps);
         }
@@ -146,6 +150,11 @@ impl Dealer {
                 heaps
             }
             Fill::Full => vec![max; len as usize],
+            Fill::OneOver | Fill::OneShort => {
+                let fewest = if matches!(fill, Fill::OneOver) { 1 } else { k.min(len) };
+                let zeros = (len - fewest) % k.saturating_add(1);
+                (0..len).map(|index| if index < zeros { 0 } else { max }).collect()
+            }
             Fill::Edges => {
                 let edges: Vec<_> = (0..dice.roll(1, 3)).map(|_| edge(dice, rules, max)).collect();
                 (0..len).map(|_| dice.pick(&edges)).collect()
@@ -175,7 +184,7 @@ impl Dealer {
         }
     }
 
-    fn aim(&mut self, aim: Aim, rules: &mut Rules, heaps: &mut Vec<u64>) -> Result<(), Error> {
+    fn aim(&mut self, aim: Aim, rules: &Rules, heaps: &mut Vec<u64>) -> Result<(), Error> {
         match aim {
             Aim::AsFilled => {}
             Aim::Lost => {
@@ -185,7 +194,7 @@ impl Dealer {
             }
             Aim::Miss(bit) => {
                 self.aim(Aim::Lost, rules, heaps)?;
-                // No heap passes the largest so far, which keeps most positions in reach.
+                // The flip makes no heap larger than the largest, so most positions stay in reach.
                 let most = heaps.iter().copied().max().filter(|&most| most > 0).unwrap_or(self.max);
                 let highest = most.checked_ilog2().unwrap_or(0).into();
                 let any = self.dice.roll(0, highest);
@@ -194,7 +203,8 @@ impl Dealer {
                     Bit::Highest => highest,
                     Bit::Any => self.dice.pick(&[0, any, any, any, highest]),
                 };
-                // The move changes the first heaps that it can, so the flip starts anywhere.
+                // The winning move changed the earliest heaps that it could. The flip should not
+                // favour those, so it starts from a random heap.
                 let start = self.dice.index(heaps.len());
                 heaps.rotate_left(start);
                 if let Some(heap) = heaps.iter_mut().find(|heap| **heap ^ (1 << bit) <= most) {

@@ -6,7 +6,7 @@ mod plans;
 mod reach;
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZero;
 
 use clap::Args;
@@ -25,9 +25,10 @@ use plans::{DECK, PLANS, Plan, Spread};
 #[derive(Args)]
 #[command(after_help = "Example:
     $ nimsolve moore gen --seed 1 --suite moore-tests --misere --cases 100 --size 100
-    $ nimsolve moore gen --seed 1 --size 200000 > largest.in
+    $ nimsolve moore gen --seed 2 --size 200000 > largest.in
 
-A single input has exactly --cases cases, or 8, and the longest has --size heaps, or 6.
+A single input has exactly --cases cases (8 by default), and the longest has --size heaps (6 by
+default). The seed picks the kind of each case, and so the size of its heaps.
 All the cases together have at most 200000 heaps, or --cases or --size if that is more.")]
 pub struct MooreGen {
     #[command(flatten)]
@@ -44,6 +45,11 @@ struct Case {
     heaps: Vec<u64>,
 }
 
+/// The cases of one input. Each is made only when it is about to be written.
+trait Cases: ExactSizeIterator<Item = Result<Case, Error>> {}
+
+impl<I: ExactSizeIterator<Item = Result<Case, Error>>> Cases for I {}
+
 impl MooreGen {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let limits = self.limits.get();
@@ -57,38 +63,41 @@ impl MooreGen {
         };
         let Some(mut suite) = suite else {
             let longest = given_or(self.limits.size, room_for_k(6, limits));
-            let cases = given_or(self.limits.cases, 8.min(limits.total - longest + 1));
-            let cases = deal(&mut dealer, plans::mixed("", longest), cases, limits.total)?;
-            return Ok(write(out, &cases, limits)?);
+            let count = given_or(self.limits.cases, 8.min(limits.total - longest + 1));
+            let cases = deal(&mut dealer, plans::mixed("", longest), count, limits.total);
+            return write(out, cases, limits, |_| Ok(()));
         };
-        let mut add = |name: &str, cases: Vec<Case>, solver: &mut Solver| {
-            let (mut input, mut answer) = (Vec::new(), String::new());
-            write(&mut input, &cases, limits)?;
-            for Case { rules, heaps } in &cases {
-                answer += solver.solve(rules, heaps)?.winner.as_str();
-                answer += "\n";
-            }
-            if cases.is_empty() { Ok(()) } else { suite.add(name, &input, &answer) }
+        let mut solver = Solver::new();
+        let mut add = |name, cases: &mut dyn Cases| {
+            suite.add(name, |input, answer| {
+                write(input, cases, limits, |Case { rules, heaps }| {
+                    Ok(writeln!(answer, "{}", solver.winner(rules, heaps)?)?)
+                })
+            })
         };
         let one_take = dealer.rules.max_take.map_or(limits.max, |take| limits.max.min(take.get()));
-        for (name, list) in lists::lists(one_take) {
-            add(name, select(&mut dealer, limits, list), &mut dealer.solver)?;
+        for (name, list) in lists::lists(one_take, limits.k) {
+            let cases = select(&mut dealer, limits, list);
+            if !cases.is_empty() {
+                add(name, &mut cases.into_iter().map(Ok))?;
+            }
         }
         for plan in PLANS {
-            add(plan.name, follow(&mut dealer, limits, plan)?, &mut dealer.solver)?;
+            add(plan.name, &mut follow(&mut dealer, limits, plan))?;
         }
-        Ok(())
+        suite.finish()
     }
 }
 
-/// `len`, raised so that a fixed k leaves something to decide, and lowered to fit the limits.
+/// `len`, raised to 2k + 2 if k is fixed, and then lowered to fit the limits. Shorter cases would
+/// all be settled by the simplest formulas.
 fn room_for_k(len: u64, limits: Limits) -> u64 {
     let past_formulas = limits.k.map_or(0, |k| k.get().saturating_add(1).saturating_mul(2));
     len.max(past_formulas).min(limits.size)
 }
 
 /// The cases of one of a suite's inputs.
-fn follow(dealer: &mut Dealer, limits: Limits, plan: Plan) -> Result<Vec<Case>, Error> {
+fn follow(dealer: &mut Dealer, limits: Limits, plan: Plan) -> impl Cases {
     let longest = room_for_k(plan.longest, limits);
     let (count, longest) = match plan.spread {
         Spread::Roomy => (limits.cases.min(limits.total / longest), longest),
@@ -98,19 +107,19 @@ fn follow(dealer: &mut Dealer, limits: Limits, plan: Plan) -> Result<Vec<Case>, 
     deal(dealer, Plan { longest, ..plan }, count, limits.total)
 }
 
-/// Deals `count` cases with at most `total` heaps, of which each case needs one.
-fn deal(dealer: &mut Dealer, plan: Plan, count: u64, total: u64) -> Result<Vec<Case>, Error> {
-    let (mut cases, mut deck, mut heaps_left) = (Vec::new(), Vec::new(), total);
-    for index in 0..count {
+/// Deals `count` cases, with at least one heap each and at most `total` heaps in all.
+fn deal(dealer: &mut Dealer, plan: Plan, count: u64, total: u64) -> impl Cases {
+    let (mut deck, mut heaps_left) = (Vec::new(), total);
+    (0..count as usize).map(move |index| {
         let lead = plan.lead.filter(|_| index % 2 == 0 || plan.spread == Spread::Uniform);
         if deck.is_empty() {
             deck.extend(DECK);
             dealer.dice.shuffle(&mut deck);
         }
         let card = lead.unwrap_or_else(|| deck.remove(0));
-        let cases_left = count - index;
+        let cases_left = count - index as u64;
         let room = plan.longest.min(heaps_left - (cases_left - 1));
-        // Cases take about half of their room, so each is offered twice its share.
+        // A case uses about half of the heaps that it is offered, so it is offered twice its share.
         let share = room.min((2 * heaps_left).div_ceil(cases_left));
         let len = match (index, lead) {
             (0, _) => room,
@@ -118,9 +127,8 @@ fn deal(dealer: &mut Dealer, plan: Plan, count: u64, total: u64) -> Result<Vec<C
             (_, None) => dealer.len(card, share),
         };
         heaps_left -= len;
-        cases.push(dealer.deal(card, len)?);
-    }
-    Ok(cases)
+        dealer.deal(card, len)
+    })
 }
 
 /// The listed cases that are within the limits and in reach, in their order. If there are too many
@@ -145,12 +153,20 @@ fn select(dealer: &mut Dealer, limits: Limits, list: lists::List) -> Vec<Case> {
     cases.into_iter().map(|(_, case)| case).collect()
 }
 
-fn write(out: &mut impl Write, cases: &[Case], limits: Limits) -> io::Result<()> {
+/// Writes an input, and calls `written` with each case.
+fn write(
+    out: &mut impl Write,
+    cases: impl Cases,
+    limits: Limits,
+    mut written: impl FnMut(&Case) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     write_line(out, &[cases.len() as u64])?;
-    for Case { rules, heaps } in cases {
-        let header = [heaps.len() as u64, rules.k.get()];
+    for case in cases {
+        let case = case?;
+        let header = [case.heaps.len() as u64, case.rules.k.get()];
         write_line(out, if limits.k.is_some() { &header[..1] } else { &header })?;
-        write_line(out, heaps)?;
+        write_line(out, &case.heaps)?;
+        written(&case)?;
     }
     Ok(())
 }
