@@ -57,7 +57,7 @@ fn validate_takes_the_setters_limits() {
 }
 
 #[test]
-fn validate_takes_polygons_options() {
+fn validate_takes_testlibs_options() {
     let options = "--testset tests --group 1 --testOverviewLogFileName log";
     for (game, input) in [("modulo", "1\n3\n"), ("moore", "1\n1 1\n3\n")] {
         let (valid, folder) = run_among(&[("in", input)], &format!("{game} validate in {options}"));
@@ -68,7 +68,7 @@ fn validate_takes_polygons_options() {
 }
 
 #[test]
-fn check_writes_testlibs_xml_for_polygon() {
+fn check_writes_testlibs_xml() {
     for (input, output, code, result) in [
         ("1 1 1 5", "First 0", 0, "\"accepted\">1 case<"),
         ("1 1 1 5", "Second", 1, "\"wrong-answer\">case 1: "),
