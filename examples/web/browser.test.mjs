@@ -23,9 +23,9 @@ const browser = await chromium.launch({
 after(() => browser.close().then(() => server.kill()));
 
 /** A phone's tab, in which time stands still. An uncaught error fails the test `t`. */
-async function newTab(t, width = 320) {
+async function newTab(t, width = 320, height = 720) {
   const page = await browser.newPage({
-    viewport: { width, height: 700 },
+    viewport: { width, height },
     hasTouch: true,
     isMobile: true,
   });
@@ -74,8 +74,8 @@ function controls(page, id) {
   };
 }
 
-async function open(t, hash = "", width = 320) {
-  const page = await newTab(t, width);
+async function open(t, hash = "", ...size) {
+  const page = await newTab(t, ...size);
   const ready = () => page.locator("body.ready").waitFor();
   await page.goto(`${address}web/${hash}`);
   await ready();
@@ -91,6 +91,7 @@ async function open(t, hash = "", width = 320) {
     reload: () => page.reload().then(ready),
     back: () => navigate("history.back()"),
     forward: () => navigate("history.forward()"),
+    go: (steps) => navigate(`history.go(${steps})`),
     follow: (link) => navigate(`location.hash = ${JSON.stringify(link)}`),
   };
 }
@@ -98,8 +99,16 @@ async function open(t, hash = "", width = 320) {
 const onScreen = (locator) =>
   locator.evaluate((element) => {
     const { top, bottom } = element.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
+    return top > -1 && bottom < innerHeight + 1;
   });
+
+const scrollToFoot = (locator) => locator.evaluate((element) => element.scrollIntoView(false));
+
+/** Where each element is on the screen, to the nearest pixel. */
+const places = (locator) =>
+  locator.evaluateAll((all) =>
+    all.map((each) => each.getBoundingClientRect()).map(({ x, y }) => [x, y].map(Math.round)),
+  );
 
 test("following the hints wins a dealt game, and one with the largest numbers", async (t) => {
   for (const link of ["", `#modulo=${MAX},240&moore=${MAX},${MAX - 1n},3&k=2`]) {
@@ -128,6 +137,144 @@ test("Play with nothing chosen asks for a move, and loses nothing", async (t) =>
   }
 });
 
+test("after any refusal, Undo only clears it", async (t) => {
+  const { modulo, moore, follow } = await open(t, "#modulo=12,24,36&moore=3,4,5");
+  for (const [name, game] of Object.entries({ modulo, moore })) {
+    const state = () => game.texts(".status, .error, .log li, .buttons [aria-disabled=true]");
+    const refuseAndUndo = async (refuse) => {
+      const before = await state();
+      await refuse();
+      assert.notDeepEqual(await state(), before);
+      await game.press("Undo");
+      assert.deepEqual(await state(), before);
+    };
+    await refuseAndUndo(() => game.play());
+    await game.press("Hint");
+    await game.play();
+    await refuseAndUndo(() => game.play());
+    await refuseAndUndo(() => game.play(99));
+    await refuseAndUndo(() => follow(`#${name}=x`));
+    await game.choose(1);
+    await refuseAndUndo(() => game.set("x"));
+  }
+});
+
+test("what is done to one game leaves the other alone", async (t) => {
+  const link = "#modulo=5,10&moore=3,4,5";
+  const { modulo, moore, hash, back, forward, go, follow, reload } = await open(t, link);
+  const state = async () => [await moore.position(), await moore.texts(".status, .log li")];
+  const playHint = () => moore.press("Hint").then(() => moore.play());
+  await modulo.press("New");
+  await playHint();
+  await playHint();
+  const played = await state();
+  await moore.press("Hint");
+  const hinted = await state();
+  for (const action of [back, forward, () => follow("#modulo=7,9"), back, back]) {
+    await action();
+    assert.deepEqual(await state(), hinted);
+  }
+  assert.equal(await modulo.position(), "5 10");
+  await reload();
+  assert.deepEqual(await state(), played);
+
+  // An edited address still has the last position that the finished game was played from.
+  await modulo.press("New");
+  while (!(await moore.status()).startsWith("You win!")) await playHint();
+  const won = await state();
+  await follow((await hash()).replace(/modulo=[^&]*/, "modulo=7,9"));
+  assert.deepEqual(await state(), won);
+
+  // A jump over several entries lands on one that was saved before the last round.
+  await moore.press("New");
+  await go(-3);
+  assert.deepEqual([await modulo.position(), await state()], ["5 10", won]);
+});
+
+test("the controls keep their place through a game, and back to the game before", async (t) => {
+  const { modulo, moore } = await open(t, "#modulo=5,10&moore=1,2", 360);
+  for (const [game, start] of [
+    [moore, "3 7 2 7"],
+    [moore, "21 7 2"],
+    [moore, `${MAX} 5`],
+    [modulo, `${MAX} 1000000007 7`],
+  ]) {
+    await game.set(start);
+    await game.section
+      .locator(".buttons")
+      .evaluate((row) => row.scrollIntoView({ block: "center" }));
+    const targets = game.section.locator(".move :is(button, input)");
+    const before = await places(targets);
+    let rounds = 0;
+    for (; !(await game.status()).startsWith("You win!"); rounds++) {
+      await game.press("Hint");
+      await game.play();
+      assert.deepEqual(await places(targets), before);
+    }
+    for (const name of [...Array(rounds + 1).fill("Undo"), "New"]) {
+      await game.press(name);
+      assert.deepEqual((await places(targets)).slice(-4), before.slice(-4));
+    }
+  }
+});
+
+test("the bit columns stay on one screen with the stones", async (t) => {
+  const { moore } = await open(t, "#moore=3,7,2,7", 390, 720);
+  while (!(await moore.status()).startsWith("You win!")) {
+    await moore.press("Hint");
+    await moore.play();
+    for (const part of [".heaps", ".columns", "#balance"])
+      assert.ok(await onScreen(moore.section.locator(part)), part);
+  }
+});
+
+test("a control at the foot of the screen brings its answer into view", async (t) => {
+  const { page, modulo, moore, table } = await open(t, "#modulo=12,24,36&moore=3,4,5");
+  for (const [width, height] of [
+    [390, 720],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await modulo.section.locator(".setup input").fill("240 360");
+    for (const [part, name, answer] of [
+      [modulo, "Set", ".error"],
+      [modulo, "Play", ".status"],
+      [moore, "Hint", ".status"],
+      [table, "36", ".status"],
+      [table, "Clear", ".status"],
+      [table, "Next losing set", ".status"],
+    ]) {
+      await scrollToFoot(part.button(name));
+      await part.press(name);
+      assert.ok(await onScreen(part.section.locator(answer)), `${name} at ${width} px`);
+    }
+  }
+  const summary = table.section.locator("summary");
+  await scrollToFoot(summary);
+  await summary.evaluate(
+    (element) =>
+      new Promise((done) => {
+        element.parentElement.ontoggle = () => done();
+        element.click();
+      }),
+  );
+  assert.ok(await onScreen(table.section.locator("details")));
+});
+
+test("#table opens at the explorer, whose switches keep their place", async (t) => {
+  const { page, table, reload } = await open(t, "#table", 390);
+  assert.ok(await onScreen(table.section));
+  await reload();
+  assert.ok(await onScreen(table.section));
+
+  await scrollToFoot(page.locator("body"));
+  const before = await places(table.section.locator("button"));
+  for (const name of ["36", "Clear", "Next losing set"]) {
+    await table.press(name);
+    assert.deepEqual(await places(table.section.locator("button")), before);
+  }
+});
+
 test("a modulus is previewed, stepped and checked", async (t) => {
   const { modulo } = await open(t, "#modulo=5,7,12");
   await modulo.choose(4);
@@ -144,7 +291,7 @@ test("a modulus is previewed, stepped and checked", async (t) => {
 
   await modulo.set("240 1001");
   await modulo.play(761);
-  assert.match(await modulo.status(), /cannot answer.*past this page’s table/);
+  assert.match(await modulo.status(), /cannot answer.*past this.*: nimsolve modulo play 240 1001$/);
   assert.equal(await modulo.position(), "240 1001");
 });
 
@@ -167,17 +314,22 @@ test("a loss says why, and whether the game could have been won", async (t) => {
 test("the bit columns follow the arrow keys, and illegal moves are refused", async (t) => {
   const { moore } = await open(t, "#moore=3,4,5&k=2");
   assert.deepEqual(await moore.texts("tfoot td"), ["2", "1", "2", "no", "no", "no"]);
-  assert.deepEqual(await moore.texts("#balance"), ["3 are unbalanced"]);
+  assert.deepEqual(await moore.texts("#balance"), ["3 columns are unbalanced."]);
+  await moore.choose(3, 3, 1);
+  assert.deepEqual(await moore.texts("#balance"), ["One column is unbalanced."]);
+  await moore.press("Undo");
   for (const heap of [1, 2, 2]) await moore.fields.nth(heap).press("ArrowDown");
   await moore.fields.first().press("ArrowUp");
   assert.deepEqual(await moore.texts("tfoot td"), ["0", "3", "3", "yes", "yes", "yes"]);
   for (const [choice, fault] of [
-    [[2, 3, 4], "Take from at most 2 heaps."],
+    [[2, 2, 2], "Take from at most 2 heaps."],
     [[3, 5, 5], "Leave from 0 to 4 stones in heap 2."],
     [[3, 4, ""], "Leave from 0 to 5 stones in heap 3."],
   ]) {
     await moore.play(...choice);
     assert.equal(await moore.status(), fault);
+    assert.deepEqual(await moore.texts("#balance"), ["That choice is not a legal move."]);
+    assert.deepEqual(await moore.texts("tfoot td"), Array(6).fill("?"));
   }
 });
 
@@ -353,13 +505,16 @@ test("a bad position gets a plain message, as text, and the game goes on", async
 
   const before = await modulo.position();
   for (const [text, message] of [
-    ["240 360", /past this page’s table/],
+    ["240 360", /past this page’s table.*: nimsolve modulo play 240 360$/],
     ["", /Give some numbers/],
     ["3 -4", /“-4” is not a whole number/],
     ["2.5", /“2.5” is not/],
     ["0x10", /“0x10” is not/],
     ["10¹⁸", /“10¹⁸” is not/],
-    ["12\u2009120", /is not a whole number/],
+    ["12\u2009120", /one number or several/],
+    ["12\u200b24", /“12<U\+200B>24” is not/],
+    ["3, 4 5", /in one way/],
+    ["[1000000 1,500 7]", /in one way/],
     ["15 000", /starts with a zero/],
     ["3,,4", /Each comma/],
     [`${MAX + 1n}`, /too large/],
@@ -374,14 +529,31 @@ test("a bad position gets a plain message, as text, and the game goes on", async
     }
   }
   assert.equal(await page.locator("em").count(), 0);
-  await modulo.set("12,120");
-  assert.match(await modulo.error(), /one number or several/);
+  for (const text of ["12,120", "1000000 1,500 7", "7, 1,500", "7 1\u00a0500"]) {
+    await modulo.set(text);
+    assert.match(await modulo.error(), /one number or several/);
+  }
   await modulo.section.locator(".setup input").fill("12 120");
   assert.equal(await modulo.error(), "");
 
   for (const k of ["0", "", "two", "1,2", MAX + 1n]) {
     await follow(`#moore=3,4,5&k=${k}`);
     assert.match(await moore.error(), /whole number from 1 up|too large/);
+  }
+  await follow("#table");
+  assert.equal(await moore.error(), "");
+});
+
+test("any kind of space separates numbers", async (t) => {
+  const { modulo } = await open(t);
+  for (const [text, board] of [
+    ["12\u00a024", "12 24"],
+    ["5,\u202f10", "5 10"],
+    ["3\u30004", "3 4"],
+    ["[12\u00a0120]", "12 120"],
+  ]) {
+    await modulo.set(text);
+    assert.equal(await modulo.position(), board);
   }
 });
 
@@ -406,7 +578,7 @@ test("the switches explore the table", async (t) => {
   assert.deepEqual(cells.slice(9, 15), [
     "4",
     "all zeros",
-    "already won",
+    "the opponent has won",
     "5",
     "{2, 4}",
     "4, leaving {2}",

@@ -8,12 +8,12 @@ const LAST_PLAIN_BIT = 9;
 /**
  * @param {Element} section
  * @param {import("./main.js").Solver["moore"]} moore
- * @param {bigint[]} before The heaps before the move, which set the width so that it stays put.
- * @param {bigint[]} heaps
- * @param {bigint} k
+ * @param {import("./moore.js").Position} start The game's start, which sets the number of columns.
+ * @param {(bigint | null)[]} heaps What the choice leaves, with null for a field that is refused.
+ * @param {boolean} isAllowed False for an illegal choice, which gets no verdict.
  */
-export function drawColumns(section, moore, before, heaps, k) {
-  const width = Math.max(FEWEST_COLUMNS, ...before.map((heap) => heap.toString(2).length));
+export function drawColumns(section, moore, { numbers, k }, heaps, isAllowed) {
+  const width = Math.max(FEWEST_COLUMNS, ...numbers.map((heap) => heap.toString(2).length));
   const bits = [...Array(width).keys()].reverse();
 
   /** @type {(title: string, cell: (bit: number) => Node) => Node} */
@@ -26,21 +26,26 @@ export function drawColumns(section, moore, before, heaps, k) {
       ? make("th", { scope: "col", ariaLabel: `2 to the ${bit}` }, "2", make("sup", {}, `${bit}`))
       : make("th", { scope: "col" }, `${2 ** bit}`);
 
+  const unknown = () => make("td", {}, "?");
+
   const rows = heaps.map((heap) => {
+    if (heap === null) return row("?", unknown);
     const { ones } = moore.columns([heap], k);
     return row(`${heap}`, (bit) =>
       make("td", { className: ones[bit] ? "one" : "" }, `${ones[bit]}`),
     );
   });
 
-  const { ones, excess } = moore.columns(heaps, k);
+  const { ones, excess } = moore.columns(
+    heaps.filter((heap) => heap !== null),
+    k,
+  );
   /** @type {(bit: number, text: string) => Node} */
-  const total = (bit, text) => make("td", { className: excess[bit] ? "bad" : "good" }, text);
+  const total = (bit, text) =>
+    isAllowed ? make("td", { className: excess[bit] ? "bad" : "good" }, text) : unknown();
 
-  const unbalanced = excess.filter(Boolean).length;
-  const verb = unbalanced === 1 ? "is" : "are";
-  fill(section, "#balance", unbalanced ? `${unbalanced} ${verb} unbalanced` : "all are balanced");
-  fill(section, "thead", row("Heap", worth));
+  fill(section, "#balance", isAllowed ? verdict(excess) : "That choice is not a legal move.");
+  fill(section, "thead", row("Stones", worth));
   fill(section, "tbody", ...rows);
   fill(
     section,
@@ -48,4 +53,11 @@ export function drawColumns(section, moore, before, heaps, k) {
     row("Ones", (bit) => total(bit, `${ones[bit]}`)),
     row("Balanced", (bit) => total(bit, excess[bit] ? "no" : "yes")),
   );
+}
+
+/** @param {bigint[]} excess Each column's ones past a multiple of k + 1. */
+function verdict(excess) {
+  const unbalanced = excess.filter(Boolean).length;
+  if (unbalanced === 0) return "All columns are balanced.";
+  return unbalanced === 1 ? "One column is unbalanced." : `${unbalanced} columns are unbalanced.`;
 }

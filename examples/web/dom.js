@@ -79,6 +79,21 @@ export function onArrows(field, step) {
   });
 }
 
+/** Scrolls no further than it must to show each part in turn. @param {Element[]} parts */
+export function bringIntoView(...parts) {
+  for (const part of parts) part.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Runs `action`, and scrolls so that `part` stays where it was on the screen.
+ * @type {(part: Element, action: () => void) => void}
+ */
+export function holdStill(part, action) {
+  const { top } = part.getBoundingClientRect();
+  action();
+  scrollBy(0, part.getBoundingClientRect().top - top);
+}
+
 /** @type {(section: Element, text: string, tone?: "good" | "bad" | "") => void} */
 export function say(section, text, tone = "") {
   const status = find(section, ".status", HTMLElement);

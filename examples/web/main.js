@@ -1,7 +1,7 @@
 // Loads the solver and starts each part of the page.
 import { load } from "../embed/nimsolve.mjs";
 import { followAddress } from "./address.js";
-import { find } from "./dom.js";
+import { bringIntoView, find } from "./dom.js";
 import { Match } from "./match.js";
 import { moduloGame } from "./modulo.js";
 import { mooreGame } from "./moore.js";
@@ -24,4 +24,4 @@ exploreTable(part("table"), solver.modulo, (numbers) => {
   part("modulus").focus({ preventScroll: true });
 });
 document.body.classList.add("ready");
-followAddress({ modulo, moore });
+followAddress({ modulo, moore }, { table: { reveal: () => bringIntoView(part("table")) } });

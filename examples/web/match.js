@@ -1,5 +1,15 @@
 // Taking turns, setting positions and undoing, which are the same in both games.
-import { enable, fill, find, make, onButton, onSubmit, say } from "./dom.js";
+import {
+  bringIntoView,
+  enable,
+  fill,
+  find,
+  holdStill,
+  make,
+  onButton,
+  onSubmit,
+  say,
+} from "./dom.js";
 import { attempt, Refusal } from "./numbers.js";
 
 /**
@@ -20,8 +30,9 @@ import { attempt, Refusal } from "./numbers.js";
  * @property {(position: P) => boolean} firstWins
  * @property {(position: P) => Move<P> | null} bestMove Null once the game is over.
  * @property {(position: P) => Move<P>} chosenMove The move that the fields hold.
- * @property {(position: P) => void} show Draws a position, with no move chosen.
- * @property {(position: P) => void} preview Draws what the fields would leave of it.
+ * @property {(position: P, start: P) => void} show Draws a position, with no move chosen. It takes
+ *   as much room as the game's start, so that the controls keep their place.
+ * @property {(position: P, start: P) => void} preview Draws what the fields would leave of it.
  * @property {string} prompt How to choose a move.
  * @property {string} ending What the last move of a game did, to follow "I" or "you".
  */
@@ -51,7 +62,12 @@ export class Match {
   #game;
   #form;
   #setup;
+  #statusLine;
+  #error;
   #timer = 0;
+
+  /** @type {{place: Element, message: string} | null} The refusal that is shown, and where. */
+  #refusal = null;
 
   /**
    * @param {Element} section
@@ -62,27 +78,30 @@ export class Match {
     this.#game = game;
     this.#form = find(section, ".move", HTMLFormElement);
     this.#setup = find(section, ".setup", HTMLFormElement);
+    this.#statusLine = find(section, ".status", HTMLElement);
+    this.#error = find(section, ".error", HTMLElement);
 
     this.#form.addEventListener("input", () => this.#showChoice());
     onSubmit(this.#form, () => this.#playChoice());
     onButton(section, "hint", () => this.#hint());
-    onButton(section, "undo", () => this.#undo());
-    onButton(section, "deal", () => this.start(this.#deal()));
+    // Another game may need more room or less, and a second tap must still find the same button.
+    const buttons = find(section, ".buttons", HTMLElement);
+    onButton(section, "undo", () => holdStill(buttons, () => this.#undo()));
+    onButton(section, "deal", () => holdStill(buttons, () => this.start(this.#deal())));
 
-    this.#setup.addEventListener("input", () => this.#refuse(""));
+    this.#setup.addEventListener("input", () => this.dismiss());
     onSubmit(this.#setup, () => {
       const texts = inputs(this.#setup).map(({ name, value }) => [name, value]);
       const position = attempt(() => game.read(Object.fromEntries(texts)));
-      if (position instanceof Refusal) return this.#refuse(position.message);
+      if (position instanceof Refusal) return this.#refuse(this.#error, position.message);
       this.start(position);
-      this.#form.scrollIntoView({ block: "nearest" });
+      bringIntoView(...this.#playArea);
     });
   }
 
-  /** The position to share, by name: the last that the visitor had to move from. */
+  /** The position to share, by name. */
   get fields() {
-    const faced = this.#faced.filter((position) => this.#game.bestMove(position));
-    return this.#game.write(faced.at(-1) ?? this.#moves[0].after);
+    return this.#game.write(this.#shared);
   }
 
   /** @param {P} position */
@@ -94,32 +113,44 @@ export class Match {
   /** @param {Move<P>[][]} games */
   resume(games) {
     this.games = games;
+    this.#refusal = null;
     this.#show();
     this.#showSetup();
   }
 
   /**
    * Goes to the position in an address, and says whether it could. If it could not, or the address
-   * has none, the present game goes on, or one is dealt.
+   * has none or the one that this game put there, the present game goes on, or one is dealt.
    * @param {Record<string, string> | null} texts
    */
   open(texts) {
     const position = texts && attempt(() => this.#game.read(texts));
-    const present = this.games.length > 0 ? this.#position : null;
-    const next = !position || position instanceof Refusal ? (present ?? this.#deal()) : position;
-    this.resume(present && this.#same(present, next) ? this.games : this.#gamesWith(next));
+    const given = position instanceof Refusal ? null : position;
+    if (this.games.length === 0 || (given && !this.#same(given, this.#shared)))
+      this.resume(this.#gamesWith(given ?? this.#deal()));
     if (!(position instanceof Refusal)) return true;
 
     for (const field of inputs(this.#setup)) field.value = texts?.[field.name] ?? field.value;
-    this.#refuse(`The address has a position that cannot be played. ${position.message}`);
+    const message = `The address has a position that cannot be played. ${position.message}`;
+    this.#refuse(this.#error, message);
     return false;
   }
 
-  /** Scrolls to the game, and as far as its message if a position was refused. */
+  /** Clears the refusal of a position, if one is shown. */
+  dismiss() {
+    if (this.#refusal?.place !== this.#error) return;
+    this.#refusal = null;
+    this.#showMessages();
+  }
+
+  /** Scrolls to the game, and as far as its message if something was refused. */
   reveal() {
-    const refused = this.#setup.querySelector(".error:not(:empty)");
-    for (const part of [this.#section, refused ?? this.#form])
-      part.scrollIntoView({ block: "nearest" });
+    bringIntoView(this.#section, ...(this.#refusal ? [this.#refusal.place] : this.#playArea));
+  }
+
+  /** What a move is chosen with. The form is last, so that it is shown if not everything fits. */
+  get #playArea() {
+    return [...this.#section.querySelectorAll("figure"), this.#form];
   }
 
   get #moves() {
@@ -133,6 +164,11 @@ export class Match {
   /** The positions in which it was the visitor's turn. */
   get #faced() {
     return this.#moves.filter((_, index) => index % 2 === 0).map(({ after }) => after);
+  }
+
+  /** The last position that the visitor had to move from. */
+  get #shared() {
+    return this.#faced.filter(this.#game.bestMove).at(-1) ?? this.#faced[0];
   }
 
   get #visitorsTurn() {
@@ -175,8 +211,9 @@ export class Match {
   #playChoice() {
     if (!this.#canMove) return;
     const move = attempt(() => this.#game.chosenMove(this.#position));
-    if (move instanceof Refusal) say(this.#section, move.message, "bad");
-    else this.#rewrite([...this.#moves, move]);
+    if (move instanceof Refusal) return this.#refuse(this.#statusLine, move.message);
+    this.#rewrite([...this.#moves, move]);
+    bringIntoView(this.#statusLine);
   }
 
   /** @param {Move<P>} move */
@@ -197,43 +234,60 @@ export class Match {
     if (this.#game.firstWins(this.#position))
       say(this.#section, `You can win: ${best.words}. Press Play to make that move.`, "good");
     else say(this.#section, `No move wins from here. To hold out, ${best.words}.`, "bad");
+    bringIntoView(this.#statusLine);
   }
 
-  /** Takes back the latest thing: a choice that is not yet played, a round, or a new game. */
+  /** Takes back the latest thing: a refusal, a choice that is not yet played, a round, or a game. */
   #undo() {
-    if (this.#hasChoice) this.#show();
-    else this.#rewrite(this.#moves.slice(0, this.#visitorsTurn ? -2 : -1));
+    if (this.#refusal?.place === this.#error) return this.dismiss();
+    if (this.#refusal || this.#hasChoice) {
+      this.#refusal = null;
+      this.#show();
+    } else {
+      this.#rewrite(this.#moves.slice(0, this.#visitorsTurn ? -2 : -1));
+    }
   }
 
   #show() {
-    this.#game.show(this.#position);
+    this.#game.show(this.#position, this.#faced[0]);
     const canMove = this.#canMove;
     for (const field of inputs(this.#form)) field.readOnly = !canMove;
     fill(this.#section, ".log", ...this.#lines().map((line) => make("li", {}, line)));
-    this.#showChoice();
+    this.#game.preview(this.#position, this.#faced[0]);
+    this.#showMessages();
 
     clearTimeout(this.#timer);
     const reply = this.#visitorsTurn ? null : this.#game.bestMove(this.#position);
     if (reply) this.#timer = setTimeout(() => this.#reply(reply), REPLY_DELAY_MS);
   }
 
+  /** Shows a choice that has just changed, which outdates any refusal. */
   #showChoice() {
-    this.#game.preview(this.#position);
-    const [canMove, isFresh] = [this.#canMove, this.games.flat().length === 1];
-    enable(this.#section, { play: canMove, hint: canMove, undo: this.#hasChoice || !isFresh });
-    say(this.#section, ...this.#status());
+    this.#refusal = null;
+    this.#game.preview(this.#position, this.#faced[0]);
+    this.#showMessages();
+  }
+
+  #showMessages() {
+    const [refusal, canMove] = [this.#refusal, this.#canMove];
+    const canUndo = refusal !== null || this.#hasChoice || this.games.flat().length > 1;
+    enable(this.#section, { play: canMove, hint: canMove, undo: canUndo });
+    this.#error.textContent = refusal?.place === this.#error ? refusal.message : "";
+    if (refusal?.place === this.#statusLine) say(this.#section, refusal.message, "bad");
+    else say(this.#section, ...this.#status());
   }
 
   #showSetup() {
     const { fields } = this;
     for (const field of inputs(this.#setup))
       field.value = field.defaultValue = fields[field.name].join(" ");
-    this.#refuse("");
   }
 
-  /** @param {string} message Why a position cannot be set, or nothing. */
-  #refuse(message) {
-    fill(this.#setup, ".error", ...(message ? [message] : []));
+  /** @type {(place: Element, message: string) => void} */
+  #refuse(place, message) {
+    this.#refusal = { place, message };
+    this.#showMessages();
+    bringIntoView(place);
   }
 
   #lines() {

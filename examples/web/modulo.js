@@ -7,6 +7,10 @@ import { clamp, numberIn, random, readList, Refusal } from "./numbers.js";
 
 const PAST_TABLE = "past this page’s table, which covers boards of multiples of 12 only up to 192";
 
+/** How to play a board that needs a search. @param {bigint[]} numbers */
+const command = (numbers) =>
+  `The command line can search further: nimsolve modulo play ${numbers.join(" ")}`;
+
 /**
  * @param {Element} section
  * @param {import("./main.js").Solver["modulo"]} modulo
@@ -49,11 +53,11 @@ export function moduloGame(section, modulo) {
   }
 
   /**
-   * Draws tiles as wide as the numbers of `board`, so that each remainder stands under its number.
-   * @type {(selector: string, board: Board, values: bigint[]) => void}
+   * Draws tiles as wide as the numbers of `start`, so that each remainder stands under its number.
+   * @type {(selector: string, start: Board, values: bigint[]) => void}
    */
-  function draw(selector, board, values) {
-    const tiles = board.numbers.map((number, index) => {
+  function draw(selector, start, values) {
+    const tiles = start.numbers.map((number, index) => {
       const tile = make("li", {}, `${values[index] ?? "?"}`);
       tile.style.width = `${number.toString().length + 1}ch`;
       return tile;
@@ -74,7 +78,7 @@ export function moduloGame(section, modulo) {
     ending: "left all zeros",
     read({ modulo: text }) {
       const numbers = readList(text);
-      requireVerdict(numbers, `That board is ${PAST_TABLE}.`);
+      requireVerdict(numbers, `That board is ${PAST_TABLE}. ${command(numbers)}`);
       return { numbers };
     },
     write: ({ numbers }) => ({ modulo: numbers }),
@@ -85,18 +89,18 @@ export function moduloGame(section, modulo) {
     chosenMove(board) {
       const chosen = move(board, typed());
       if (!chosen) throw new Refusal(`Choose a modulus: a whole number from 1 to ${largest}.`);
-      const { numbers } = chosen.after;
-      requireVerdict(numbers, `I cannot answer that. What it leaves is ${PAST_TABLE}.`);
+      const refusal = `I cannot answer that. What it leaves is ${PAST_TABLE}.`;
+      requireVerdict(chosen.after.numbers, `${refusal} ${command(board.numbers)}`);
       return chosen;
     },
-    show(board) {
+    show(board, start) {
       largest = largestModulus(board.numbers);
       field.value = "";
       field.placeholder = largest > 0n ? `1 to ${largest}` : "";
-      draw(".board", board, board.numbers);
+      draw(".board", start, board.numbers);
     },
-    preview(board) {
-      draw(".preview", board, move(board, typed())?.after.numbers ?? []);
+    preview(board, start) {
+      draw(".preview", start, move(board, typed())?.after.numbers ?? []);
       const modulus = numberIn(field.value) ?? 0n;
       enable(section, {
         less: !field.readOnly && modulus > 1n,

@@ -6,7 +6,7 @@ import { clamp, numberIn, random, readList, readNumber, Refusal } from "./number
 /** @typedef {{numbers: bigint[], k: bigint}} Position */
 
 const DEFAULT_K = 2n;
-/** With a larger heap than this, the heaps are numbers alone. */
+/** In a game that starts with a larger heap than this, the heaps are numbers alone. */
 const MOST_DRAWN = 20n;
 const MOST_DEALT_HEAPS = 8n;
 const MOST_DEALT_STONES = 7;
@@ -63,22 +63,24 @@ export function mooreGame(section, moore) {
       if (fault) throw new Refusal(faults[fault]);
       return move(position, after);
     },
-    show({ numbers, k }) {
+    show({ numbers, k }, start) {
       // Rows are kept where they can be, so that the keyboard's focus stays put.
       if (heaps.length !== numbers.length) {
         heaps = numbers.map((_, index) => makeHeap(index));
         list.replaceChildren(...heaps.map(({ row }) => row));
       }
-      const drawn = numbers.every((heap) => heap <= MOST_DRAWN);
+      const drawn = start.numbers.every((heap) => heap <= MOST_DRAWN);
       section.classList.toggle("large", !drawn);
-      heaps.forEach((heap, index) => heap.reset(numbers[index], drawn));
+      heaps.forEach((heap, index) => heap.reset(numbers[index], start.numbers[index], drawn));
       fill(section, "#reach", reach(k));
       fill(section, "#period", `${k + 1n}`);
     },
-    preview({ numbers, k }) {
+    preview({ numbers, k }, start) {
       for (const heap of heaps) heap.preview();
-      const left = heaps.map((heap, index) => heap.left() ?? numbers[index]);
-      drawColumns(section, moore, numbers, left, k);
+      const left = heaps.map((heap) => heap.left());
+      const isUnchanged = left.every((heap, index) => heap === numbers[index]);
+      const isLegal = left.every((heap) => heap !== null) && !moore.check(numbers, k, left);
+      drawColumns(section, moore, start, left, isUnchanged || isLegal);
     },
   };
 }
@@ -113,16 +115,18 @@ function makeHeap(index) {
   return {
     row,
     left,
-    /** @type {(heap: bigint, drawn: boolean) => void} */
-    reset(heap, drawn) {
+    /** @type {(heap: bigint, atStart: bigint, drawn: boolean) => void} */
+    reset(heap, atStart, drawn) {
       size = heap;
       field.value = field.defaultValue = `${size}`;
       if (field === document.activeElement) field.select();
       field.ariaLabel = `Stones to leave in heap ${index + 1}, of ${size}`;
-      const drawing = Array.from({ length: drawn ? Number(size) : 0 }, (_, stone) =>
-        make("i", { onclick: () => tap(BigInt(stone)) }),
+      // A stone that is gone leaves its place empty, and a shorter number leaves a space.
+      const drawing = Array.from({ length: drawn ? Number(atStart) : 0 }, (_, stone) =>
+        stone < size ? make("i", { onclick: () => tap(BigInt(stone)) }) : make("div", {}),
       );
       stones.replaceChildren(...(drawn ? drawing : [`of ${size}`]));
+      stones.style.width = drawn ? "" : `${`of ${atStart}`.length}ch`;
     },
     preview() {
       const kept = left() ?? size;

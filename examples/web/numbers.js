@@ -4,6 +4,11 @@ const LARGEST = 2n ** 64n - 1n;
 const LONGEST_LIST = 200;
 const LONGEST_QUOTE = 24;
 
+/** Digits in groups of three, between commas or no-break, thin or other typographic spaces. */
+const THOUSANDS = /^[1-9]\d{0,2}([,\u00a0\u2000-\u200a\u202f\u205f]\d{3})+$/;
+const SPACES = /\p{White_Space}+/u;
+const INVISIBLE = /[\p{Control}\p{Default_Ignorable_Code_Point}]/gu;
+
 /** Something that the visitor asked for and cannot have. The message is for them. */
 export class Refusal extends Error {}
 
@@ -21,12 +26,17 @@ export function attempt(action) {
   }
 }
 
-/** @param {string} text */
+/** Names what cannot be seen, so that a refused text never looks valid. @param {string} text */
 function quote(text) {
   const characters = [...text];
   const more = characters.length > LONGEST_QUOTE ? "…" : "";
-  return `“${characters.slice(0, LONGEST_QUOTE).join("")}${more}”`;
+  const start = characters.slice(0, LONGEST_QUOTE).join("");
+  return `“${start.replace(INVISIBLE, codePoint)}${more}”`;
 }
+
+/** @param {string} character */
+const codePoint = (character) =>
+  `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
 
 /** The number that `text` holds, or null. @param {string} text */
 export const numberIn = (text) => (/^\s*\d+\s*$/.test(text) ? BigInt(text) : null);
@@ -40,18 +50,25 @@ export function readNumber(text) {
 }
 
 /**
- * Reads `3 4 5`, `3, 4, 5` or `{3, 4, 5}`, and refuses what could be digits in groups of three.
+ * Reads `3 4 5`, `3, 4, 5` or `{3, 4, 5}`. As the command line does, it refuses a mix of spaces and
+ * commas, and outside brackets it refuses what could be one number with its thousands grouped.
  * @param {string} text
  */
 export function readList(text) {
   const whole = text.trim();
-  if (/^[1-9]\d{0,2}(,\d{3})+$/.test(whole))
-    throw new Refusal(
-      `${quote(whole)} could be one number or several. Drop the commas, or use spaces.`,
-    );
-  const inner = /^(\[.*\]|\{.*\}|\(.*\))$/.test(whole) ? whole.slice(1, -1).trim() : whole;
+  const inBrackets = /^(\[.*\]|\{.*\}|\(.*\))$/.test(whole);
+  const inner = inBrackets ? whole.slice(1, -1).trim() : whole;
   if (!inner) throw new Refusal("Give some numbers, with spaces between them, such as 3 4 5.");
-  const words = inner.split(/[ \t]*,[ \t]*|[ \t]+/);
+
+  const grouped = inner.split(/,?[ \t]+/).find((part) => THOUSANDS.test(part));
+  if (grouped && !inBrackets) {
+    const ways = "Write a number in one piece, and put a plain space between numbers.";
+    throw new Refusal(`${quote(grouped)} could be one number or several. ${ways}`);
+  }
+
+  const words = inner.split(inner.includes(",") ? "," : SPACES).map((word) => word.trim());
+  if (words.some((word) => SPACES.test(word)))
+    throw new Refusal("Separate all the numbers in one way: with spaces, or with commas.");
   if (words.length > LONGEST_LIST)
     throw new Refusal(`This page takes at most ${LONGEST_LIST} numbers.`);
   return words.map((word) => {

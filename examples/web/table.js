@@ -1,5 +1,5 @@
 // Explores the table, with a switch for each multiple of 12.
-import { enable, fill, find, make, onButton, say } from "./dom.js";
+import { bringIntoView, enable, fill, find, make, onButton, say } from "./dom.js";
 
 const NUMBERS = Array.from({ length: 16 }, (_, bit) => BigInt(12 * (bit + 1)));
 const SETS = 2 ** NUMBERS.length;
@@ -14,19 +14,20 @@ function asSet(board) {
 }
 
 /**
- * @param {Element} section
+ * @param {HTMLElement} section
  * @param {import("./main.js").Solver["modulo"]} modulo
  * @param {(board: bigint[]) => void} play
  */
 export function exploreTable(section, modulo, play) {
+  const details = find(section, "details", HTMLDetailsElement);
   let mask = 0;
 
   /** @param {number} set */
   const loses = (set) => !modulo.firstWins(boardOf(set));
 
-  const switches = NUMBERS.map((number, bit) => {
-    return make("button", { type: "button", onclick: () => show(mask ^ (1 << bit)) }, `${number}`);
-  });
+  const switches = NUMBERS.map((number, bit) =>
+    make("button", { type: "button", onclick: () => lookUp(mask ^ (1 << bit)) }, `${number}`),
+  );
 
   function nextLosing() {
     let next = (mask + 1) % SETS;
@@ -46,7 +47,11 @@ export function exploreTable(section, modulo, play) {
         {},
         make("th", { scope: "row" }, `${modulus}`),
         make("td", {}, asSet(after)),
-        make("td", {}, reply ? `${reply}, leaving ${leaves(after, reply)}` : "already won"),
+        make(
+          "td",
+          {},
+          reply ? `${reply}, leaving ${leaves(after, reply)}` : "the opponent has won",
+        ),
       );
     }
   }
@@ -63,7 +68,7 @@ export function exploreTable(section, modulo, play) {
     enable(section, { play: mask !== 0, clear: mask !== 0 });
 
     const board = boardOf(mask);
-    find(section, "details", HTMLElement).hidden = !loses(mask);
+    details.hidden = !loses(mask);
     fill(section, "tbody", ...(loses(mask) ? replies(board) : []));
 
     const [win, defence] = [modulo.winningMove(board), modulo.stallingMove(board)];
@@ -79,9 +84,18 @@ export function exploreTable(section, modulo, play) {
     }
   }
 
+  /** Shows the set that the visitor asks for, with its verdict in view. @param {number} next */
+  function lookUp(next) {
+    // If the end of the page moved up, the switches would slide from under the visitor's finger.
+    section.style.minHeight = `${section.offsetHeight}px`;
+    show(next);
+    bringIntoView(find(section, ".status", HTMLElement));
+  }
+
+  details.addEventListener("toggle", () => details.open && bringIntoView(details));
   fill(section, ".switches", ...switches);
-  onButton(section, "next", () => show(nextLosing()));
-  onButton(section, "clear", () => show(0));
+  onButton(section, "next", () => lookUp(nextLosing()));
+  onButton(section, "clear", () => lookUp(0));
   onButton(section, "play", () => play(boardOf(mask)));
   show(nextLosing());
 }
