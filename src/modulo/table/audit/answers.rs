@@ -154,7 +154,9 @@ impl Audit {
         compare(bounds, wide, &right, |number| (number % u128::from(u64::MAX)) as u64)?;
         if bounds.iter().all(|&bound| bound < 204) {
             let narrow = count(&Mod32::CONTEST, bounds);
-            compare(bounds, narrow, &right, |number| (number % 998_244_353) as u32)?;
+            compare(bounds, narrow, &right, |number| {
+                (number % u128::from(Mod32::CONTEST.0.get())) as u32
+            })?;
         }
         #[cfg(feature = "bigint")]
         compare(bounds, self.solver.count(&crate::ring::Exact, bounds), &right, Into::into)?;
