@@ -76,6 +76,7 @@ impl MooreJudge {
                 let solution = self.solver.solve(&case.rules, heaps).map_err(past_limit(case))?;
                 write_solution(&mut *out.borrow_mut(), heaps, &solution)
             } else {
+                // A short case is quicker to hold than to tally.
                 let winner = if case.heaps <= MAX_SEARCH_HEAPS as u64 {
                     let heaps = cases.hold(case, &mut held)?;
                     winner(level, &mut self.solver, &case.rules, heaps).map_err(past_limit(case))?
@@ -99,9 +100,12 @@ impl MooreJudge {
         case: Case,
     ) -> Result<Winner, JudgeError> {
         let (mut tally, mut non_empty) = (Tally::new(case.rules), Vec::new());
+        let may_need_search = case.rules.exactly || case.rules.max_take.is_some();
         cases.stream(case, |batch| {
             dispatch!(level, _simd => tally.add(batch));
-            keep_for_search(&mut non_empty, batch);
+            if may_need_search {
+                keep_for_search(&mut non_empty, batch);
+            }
             true
         })?;
         let search = |_| self.solver.winner(&case.rules, &non_empty).map_err(past_limit(case));
@@ -110,14 +114,15 @@ impl MooreJudge {
 }
 
 /// [`Solver::winner`], with its columns counted by the vectors of `level`.
+#[inline(always)]
 pub(super) fn winner(
     level: Level,
     solver: &mut Solver,
     rules: &Rules,
     heaps: &[u64],
 ) -> Result<Winner, Error> {
-    dispatch!(level, _simd => Tally::winner_of(rules, heaps))
-        .or_else(|_| solver.winner(rules, heaps))
+    let by_formula = dispatch!(level, _simd => Tally::winner_of(rules, heaps).ok());
+    by_formula.map_or_else(|| solver.winner(rules, heaps), Ok)
 }
 
 /// Keeps the non-empty heaps, up to one more than a search takes.

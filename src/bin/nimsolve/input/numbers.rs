@@ -3,6 +3,9 @@
 //! In a long input, the kernel and the lexer take turns. The kernel converts a batch from the
 //! lexer's unread text, and the lexer stays at the start of that batch until it is used up. It then
 //! jumps over the batch, and reads the numbers that the kernel left over, which are at least one.
+//!
+//! The calls that the judge makes for each case are always inlined. Without that, a file of small
+//! cases takes a fifth longer.
 
 use std::io::{self, Read};
 use std::slice;
@@ -135,13 +138,16 @@ impl<R: Read> Numbers<R> {
         line_only: bool,
         expected: impl FnOnce() -> String,
     ) -> Result<(), Error> {
-        if line_only && self.at_line_end()?
-            || self.next()?.is_none() && self.last().kind == Kind::End
-        {
+        if line_only && self.at_line_end()? {
+            return Ok(());
+        }
+        self.next()?;
+        let found = self.last();
+        if found.kind == Kind::End {
             return Ok(());
         }
         let advice = "a no-break or thin space separates numbers, and cannot group thousands";
-        Err(self.last().unexpected(expected()).advising(self.grouping_space, advice))
+        Err(found.unexpected(expected()).advising(self.grouping_space, advice))
     }
 
     /// Whether a line ends between the first `count` numbers of the batch and the next number.

@@ -34,19 +34,21 @@ pub fn masks<'m, S: Simd>(simd: S, blocks: &[[u8; 64]], masks: &'m mut [u64]) ->
     (&masks[..len], lowest.simd_lt(b' ').any_true())
 }
 
-/// Writes the offset of each one in `masks` from `ends[1]` on. The masks start at offset `ends[0]`.
+/// Writes the offset of each one in `masks` from `ends[1]` on, and returns how many there are.
+/// The masks start at offset `ends[0]`.
 ///
 /// They are written `STEP` at a time. That is fastest when a block seldom needs a second step,
 /// because the CPU cannot predict which block will. In one loop with [`masks`], these scalar steps
 /// would stall while they waited for the vectors.
 #[inline(always)]
-pub fn ends<S: Simd, const STEP: usize>(simd: S, masks: &[u64], ends: &mut [u16]) {
+pub fn ends<S: Simd, const STEP: usize>(simd: S, masks: &[u64], ends: &mut [u16]) -> usize {
     let (mut found, mut base) = (0, ends[0]);
     for &mask in masks {
-        write_offsets::<S, STEP>(simd, mask, base, &mut ends[found + 1..][..32]);
+        write_offsets::<S, STEP>(simd, mask, base, &mut ends[found + 1..found + 33]);
         found += mask.count_ones() as usize;
         base = base.wrapping_add(64);
     }
+    found
 }
 
 /// Writes `base` plus the position of each one in `bits` to the start of `out`, and then rubbish.

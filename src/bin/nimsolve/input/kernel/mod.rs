@@ -1,5 +1,4 @@
-//! Converts a batch of numbers with vector instructions: one kernel, compiled for each CPU
-//! level.
+//! Converts a batch of numbers with vector instructions: one kernel, compiled for each CPU level.
 //!
 //! The kernel knows ASCII digits, spaces, tabs, commas and line ends. It looks at every byte, and
 //! stops before any other, and before any number that it is not sure of. The lexer reads on from
@@ -10,7 +9,7 @@
 //! masks     ..1...1..1.    where a number ends, found 64 bytes at a time
 //! ends      0 2   6  9
 //! spans       2   4  3     the bytes of each number, with the separators before it
-//! values     12 345  6     converted eight at a time, from the 32 bytes before each end
+//! values     12 345        all but the last, eight at a time, from the 32 bytes before each end
 //! ```
 
 mod convert;
@@ -60,16 +59,16 @@ impl Batch {
         let blocks = &blocks[..blocks.len().min(MAX_BLOCKS)];
         dispatch!(level, simd => {
             let (masks, any_lines) = find::masks(simd, blocks, room(masks, blocks.len()));
-            let found: usize = masks.iter().map(|mask| mask.count_ones() as usize).sum();
 
-            // The vectors write and read up to 32 ends too many.
-            let ends = room(ends, 1 + found + 32);
+            // A block holds at most 32 numbers, and the vectors use up to 32 ends too many.
+            let ends = room(ends, 1 + 32 * (masks.len() + 1));
             ends[0] = part.start as u16;
-            // Four at a time serves numbers of over 16 digits, of which a block has few.
-            match 17 * found > 64 * masks.len() {
+            // The first blocks show whether a block often has more than four numbers.
+            let dense = masks.iter().take(16).map(|mask| mask.count_ones()).sum::<u32>() > 60;
+            let found = match dense {
                 false => find::ends::<_, 4>(simd, masks, ends),
                 true => find::ends::<_, 8>(simd, masks, ends),
-            }
+            };
 
             let spans = room(spans, found.next_multiple_of(32));
             let fitting = find::spans(simd, ends, spans).min(found.saturating_sub(1));
