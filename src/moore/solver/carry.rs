@@ -46,7 +46,6 @@ struct Level {
 
 impl Level {
     /// The words for the position whose lower rows have this rank.
-    #[inline(always)]
     fn at<V: Value>(self, lower_rank: usize) -> core::ops::Range<usize> {
         let start = self.start + lower_rank * self.words;
         start..start + V::FIXED_WORDS.unwrap_or(self.words)
@@ -69,7 +68,7 @@ pub(super) struct Carry<'l> {
 }
 
 impl<'l> Carry<'l> {
-    pub fn new<V: Value>(rules: &Rules, lattice: &'l Lattice) -> Result<Self, Error> {
+    pub fn new<V: Value>(rules: &Rules, lattice: &'l Lattice) -> Self {
         let (reach, misere) = (Reach::new(rules, lattice), rules.misere);
         let width = largest_value(&lattice.shape, reach) / 64 + 1;
         // Level 0 is one word that stays empty.
@@ -77,10 +76,11 @@ impl<'l> Carry<'l> {
         let mut carry = Self { lattice, reach, misere, width, levels, words: 1, steps: u64::MAX };
         let times = |count: usize, each: u64| (count as u64).saturating_mul(each);
         let mut steps = times(lattice.len(), POSITION_STEPS + BYTE_STEPS * size_of::<V>() as u64);
-        // `above[v]` counts the ways to fill the rows so far with heaps of at least v.
-        let mut above = try_filled(1u64, lattice.shape[0] + 1)?;
+        // `above[v]` counts the ways to fill the rows so far with heaps of at least v. Sizes past
+        // the second row's occur only in the first row, which has no rows above it.
+        let mut above = alloc::vec![1u64; lattice.second + 1];
         for (row, size) in lattice.shape.iter().map(|&size| size as usize).enumerate() {
-            let Some(words) = V::words(reach.most.min(row + 1), width) else { return Ok(carry) };
+            let Some(words) = V::words(reach.most.min(row + 1), width) else { return carry };
             carry.levels.push(Level { start: carry.words as usize, words });
             let stored = times(lattice.fillings_below(row + 1, size), words as u64);
             carry.words = carry.words.saturating_add(stored);
@@ -96,14 +96,21 @@ impl<'l> Carry<'l> {
                 let afresh = times(all - carried, heap.min(reach.take) as u64);
                 let lowering = afresh.saturating_add(carried as u64).saturating_mul(lowering_steps);
                 let each = times(all, size_steps).saturating_add(lowering);
-                steps = steps.saturating_add(above[heap].saturating_mul(each));
-                at_least = at_least.saturating_add(above[heap]);
-                above[heap] = at_least;
+                let ways_above = above.get(heap).copied().unwrap_or(1);
+                steps = steps.saturating_add(ways_above.saturating_mul(each));
+                at_least = at_least.saturating_add(ways_above);
+                if let Some(above) = above.get_mut(heap) {
+                    *above = at_least;
+                }
             }
         }
-        let bytes = carry.words.saturating_mul(2 * 8);
-        carry.steps = steps.saturating_add(bytes.saturating_mul(BYTE_STEPS));
-        Ok(carry)
+        carry.steps = steps.saturating_add(carry.bytes().saturating_mul(BYTE_STEPS));
+        carry
+    }
+
+    /// The memory that the sets take.
+    pub fn bytes(&self) -> u64 {
+        self.words.saturating_mul(2 * 8)
     }
 
     /// The steps for this many of the positions, or `u64::MAX` if they cannot be solved in this

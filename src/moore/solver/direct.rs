@@ -3,8 +3,6 @@
 //!
 //! Both functions are given a table that is complete for largest heaps of less than `from`.
 
-use alloc::vec::Vec;
-
 use super::lattice::{Cursor, Lattice};
 use super::moves::Moves;
 use crate::Error;
@@ -16,8 +14,8 @@ pub(super) const fn position_steps<V>() -> u64 {
     11 + size_of::<V>() as u64
 }
 
-/// The largest heap at which a sieve starts. Known positions have yet to mark the new ones that
-/// are within a move.
+/// The size of the largest heap at which a sieve starts. That is up to a whole take before `from`,
+/// because the lost positions there have yet to mark the new positions that can move to them.
 pub(super) fn sieve_start(rules: &Rules, from: u64) -> u64 {
     rules.max_take.map_or(0, |take| from.saturating_sub(take.get()))
 }
@@ -40,7 +38,7 @@ pub(super) fn sieve(
         if rules.misere && (at.non_empty() as u64) < rules.fewest_heaps() {
             first_wins[at.rank] = true;
         } else if !first_wins[at.rank] {
-            moves.for_each_to(&mut at, budget, |earlier| first_wins[earlier] = true)?;
+            moves.for_each::<true>(&mut at, budget, |earlier| first_wins[earlier] = true)?;
         }
         budget.spend(1)?;
         if !at.advance() {
@@ -60,19 +58,15 @@ pub(super) fn grundy_values(
     // A value is at most the number of stones.
     let mut last_seen_from = try_filled(usize::MAX, lattice.shape.iter().sum::<u64>() + 1)?;
     let (mut at, mut moves) = (Cursor::new(lattice, &[from])?, Moves::new(rules, lattice));
-    let mut reached = Vec::new();
     // Later positions are larger and have more moves, so work that is already dearer than the
     // budget allows on average is given up early.
     let pace = budget.left() / (lattice.len() - at.rank) as u64 + 1;
     let mut allowed = budget.spent().saturating_add(budget.left() / 64);
     loop {
         let rank = at.rank;
-        moves.find_from(&mut at, budget, |next| {
-            reached.push(values[next]);
-            false
+        moves.for_each::<false>(&mut at, budget, |next| {
+            last_seen_from[values[next] as usize] = rank
         })?;
-        // Marking in a loop of its own lets the reads above overlap.
-        reached.drain(..).for_each(|value| last_seen_from[value as usize] = rank);
         values[rank] = last_seen_from.iter().take_while(|&&seen| seen == rank).count() as u32;
         budget.spend(position_steps::<u32>())?;
         if !at.advance() {

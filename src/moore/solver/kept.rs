@@ -1,16 +1,15 @@
-//! The tables that a solver keeps, and when it merges a new position into one of them.
+//! What a solver keeps from one question to the next.
 //!
-//! A position that is in no table is solved on its own while that is cheap. Once such positions
-//! have cost a fraction of what it would take to grow a kept table over the latest, that is done.
-//! If the positions to come are known, that goes on only until it has cost half as much as their
-//! cover, which is then solved.
+//! - A position that is in no table gets a table of its own, until such tables have cost a fair
+//!   part of what it would take to grow a kept table over the position. Then that table grows.
+//! - Before any table is made, the oldest are dropped until the rest leave room for it.
+//! - An answer that took any work is kept apart from its table, so that a repeat takes none.
 
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::direct::position_steps;
-use super::shape::{Plan, continues, shortened, size, widen};
+use super::shape::{padded, size, widen};
 use super::table::Table;
 use super::value::Value;
 use crate::Error;
@@ -20,43 +19,104 @@ use crate::moore::Rules;
 /// The most tables for one mix of rules. A position is looked for in each.
 const MAX_TABLES: usize = 16;
 
-/// All tables are dropped when they take more than a byte for this many steps of the limit.
-const STEPS_A_KEPT_BYTE: u64 = 12;
+/// A table grows when its new cover has at most this many times the positions solved on their own.
+const PATIENCE: u64 = 16;
 
-/// A table grows when that adds at most this many times the positions solved on their own.
-const PATIENCE: f64 = 16.0;
+/// Older tables, and answers, may take a byte for this many steps of the limit. By default that is
+/// 250 MB and 16 MB, and the table being made takes at most 667 MB.
+const STEPS_A_TABLE_BYTE: u64 = 8;
+const STEPS_AN_ANSWER_BYTE: u64 = 128;
 
-/// A table of fewer positions than this takes about as long as one of this many.
-const SMALL: f64 = 256.0;
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Question {
+    pub rules: Rules,
+    /// Descending, and none is empty.
+    pub heaps: Vec<u64>,
+    pub wants_move: bool,
+}
 
-/// All the tables that hold one kind of value.
+#[derive(Clone)]
+pub(super) struct Answer<V> {
+    pub value: V,
+    /// The question's heaps after a winning move, if one is wanted and there is one.
+    pub after: Option<Vec<u64>>,
+}
+
+/// The tables and answers for one kind of value.
 #[derive(Default)]
 pub(super) struct Kept<V> {
     by_rules: HashMap<Rules, Tables<V>>,
-    bytes: u64,
+    table_bytes: u64,
+    tables_made: u64,
+    answers: HashMap<Question, Answer<V>>,
+    answer_bytes: u64,
 }
 
 impl<V: Value> Kept<V> {
-    /// The value of `heaps` as [`Table::value`] gives it, and its table, which is made if need be.
-    pub fn find(
+    /// Answers a question, and makes a table for it if need be. The tables for the `other` kind of
+    /// value share the same memory.
+    pub fn answer(
+        &mut self,
+        question: Question,
+        other: &mut Kept<impl Value>,
+        limits: &mut Limits,
+    ) -> Result<Answer<V>, Error> {
+        if let Some(answer) = self.answers.get(&question) {
+            return Ok(answer.clone());
+        }
+        let (Question { rules, heaps, wants_move }, made_before) = (&question, self.tables_made);
+        let (value, table) = loop {
+            if let Some(found) = self.by_rules.get_mut(rules).and_then(|it| it.find(heaps)) {
+                break found;
+            }
+            let room = limits.max_steps / STEPS_A_TABLE_BYTE;
+            other.drop_oldest(room / 2);
+            self.drop_oldest(room - other.table_bytes);
+            self.add_table(rules, heaps, limits)?;
+        };
+        let mut answer = Answer { value, after: None };
+        if *wants_move && value != V::LOST {
+            answer.after = Some(table.winning_move(rules, heaps, &mut limits.budget())?);
+        }
+        if answer.after.is_some() || self.tables_made > made_before {
+            self.remember(question, answer.clone(), limits.max_steps / STEPS_AN_ANSWER_BYTE);
+        }
+        Ok(answer)
+    }
+
+    fn add_table(
         &mut self,
         rules: &Rules,
-        heaps: &mut [u64],
+        heaps: &[u64],
         limits: &mut Limits,
-    ) -> Result<(V, &Table<V>), Error> {
-        loop {
-            let tables = self.by_rules.get_mut(rules);
-            if let Some((value, index)) = tables.and_then(|tables| tables.find(heaps)) {
-                return Ok((value, &self.by_rules[rules].entries[index].table));
+    ) -> Result<(), Error> {
+        let tables = self.by_rules.entry(*rules).or_default();
+        let other_bytes = self.table_bytes - tables.bytes();
+        tables.add(rules, heaps, self.tables_made, limits)?;
+        self.table_bytes = other_bytes + tables.bytes();
+        self.tables_made += 1;
+        Ok(())
+    }
+
+    /// Drops tables, oldest first, until the rest take at most `room` bytes.
+    fn drop_oldest(&mut self, room: u64) {
+        while self.table_bytes > room {
+            self.by_rules.retain(|_, tables| !tables.entries.is_empty());
+            if let Some(oldest) = self.by_rules.values_mut().min_by_key(|it| it.entries[0].serial) {
+                self.table_bytes -= oldest.entries.remove(0).table.bytes();
             }
-            if self.bytes > limits.max_steps / STEPS_A_KEPT_BYTE {
-                *self = Self::default();
-            }
-            let tables = self.by_rules.entry(*rules).or_default();
-            let other_bytes = self.bytes - tables.bytes();
-            tables.add(rules, heaps, limits)?;
-            self.bytes = other_bytes + tables.bytes();
         }
+    }
+
+    /// Keeps an answer. The earlier ones are dropped if they take more than `room` bytes.
+    fn remember(&mut self, question: Question, answer: Answer<V>, room: u64) {
+        if self.answer_bytes > room {
+            (self.answers, self.answer_bytes) = Default::default();
+        }
+        // A hash map has up to three slots for each entry while it grows.
+        let slots = 3 * size_of::<(Question, Answer<V>)>();
+        self.answer_bytes += (slots + 2 * size_of_val(&question.heaps[..])) as u64;
+        self.answers.insert(question, answer);
     }
 }
 
@@ -64,6 +124,8 @@ struct Entry<V> {
     table: Table<V>,
     /// The cover of the positions that the table has answered.
     asked: Vec<u64>,
+    /// How many tables were made before this one.
+    serial: u64,
 }
 
 /// The tables for one mix of rules.
@@ -71,14 +133,10 @@ struct Entry<V> {
 struct Tables<V> {
     /// Oldest first.
     entries: Vec<Entry<V>>,
-    /// The size of all the tables made for single positions since a table last grew.
-    solved_alone: f64,
-    /// The steps for each position that filling a table directly has been seen to need.
-    direct_rate: f64,
-    /// The cover of the positions to come, or empty if they are not known.
-    foreseen: Vec<u64>,
-    /// The size of all the tables made so far.
-    solved: f64,
+    /// The size of all the tables that were made for single positions since a table last grew.
+    solved_alone: u64,
+    /// The most positions that a table may grow to, once growing one has passed the step limit.
+    ceiling: Option<u64>,
 }
 
 impl<V: Value> Tables<V> {
@@ -86,86 +144,64 @@ impl<V: Value> Tables<V> {
         self.entries.iter().map(|entry| entry.table.bytes()).sum()
     }
 
-    /// The value of `heaps`, and the index of the entry that has it.
-    fn find(&mut self, heaps: &mut [u64]) -> Option<(V, usize)> {
-        let largest = heaps[0];
-        self.entries.iter_mut().enumerate().rev().find_map(|(index, Entry { table, asked })| {
+    /// The value of `heaps`, and the table that has it.
+    fn find(&mut self, heaps: &[u64]) -> Option<(V, &Table<V>)> {
+        self.entries.iter_mut().rev().find_map(|Entry { table, asked, .. }| {
             let value = table.value(heaps)?;
             widen(asked, heaps);
-            asked[0] = asked[0].max(largest);
-            Some((value, index))
+            Some((value, &*table))
         })
     }
 
-    /// Adds a table that has `heaps`.
-    fn add(&mut self, rules: &Rules, heaps: &[u64], limits: &mut Limits) -> Result<(), Error> {
-        let solved_alone = self.solved_alone + size(rules, heaps).max(SMALL);
-        let (mut worth, mut grown) = (solved_alone * PATIENCE, None);
-        if !self.foreseen.is_empty() && self.affordable(rules, &self.foreseen, limits.max_steps) {
-            let half = size(rules, &self.foreseen) / 2.0;
-            worth = worth.min(half);
-            if self.solved + size(rules, heaps) > half {
-                let asked = core::mem::take(&mut self.foreseen);
-                grown = Table::new(rules, &asked, None, &mut limits.budget())
-                    .ok()
-                    .map(|table| Entry { table, asked });
+    /// Adds a table that has `heaps`, and drops those that it makes needless.
+    fn add(
+        &mut self,
+        rules: &Rules,
+        heaps: &[u64],
+        serial: u64,
+        limits: &mut Limits,
+    ) -> Result<(), Error> {
+        let solved_alone = self.solved_alone.saturating_add(size(rules, heaps));
+        let (table, asked);
+        (table, asked, self.solved_alone) = match self.grow(rules, heaps, solved_alone, limits) {
+            Some((table, cover)) => (table, cover, 0),
+            None => {
+                (Table::new(rules, heaps, None, &mut limits.budget())?, heaps.into(), solved_alone)
             }
+        };
+        self.entries.retain(|old| table.value(&old.asked).is_none());
+        let smallest = (0..self.entries.len()).min_by_key(|&it| self.entries[it].table.bytes());
+        if let Some(smallest) = smallest.filter(|_| self.entries.len() == MAX_TABLES) {
+            self.entries.remove(smallest);
         }
-        if let Some(grown) = grown.or_else(|| self.grow(rules, heaps, worth, limits)) {
-            self.solved += size(rules, grown.table.shape());
-            self.entries.retain(|old| grown.table.value(&mut old.asked.clone()).is_none());
-            self.entries.push(grown);
-            self.solved_alone = 0.0;
-            return Ok(());
-        }
-        let table = Table::new(rules, heaps, None, &mut limits.budget())?;
-        if self.entries.len() >= MAX_TABLES {
-            let older = 0..MAX_TABLES / 2;
-            let smallest = older.min_by_key(|&index| self.entries[index].table.bytes());
-            self.entries.remove(smallest.unwrap_or(0));
-        }
-        self.entries.push(Entry { table, asked: heaps.to_vec() });
-        (self.solved_alone, self.solved) = (solved_alone, self.solved + size(rules, heaps));
+        self.entries.push(Entry { table, asked, serial });
         Ok(())
     }
 
-    /// The steps that filling a table directly is likely to need for each position.
-    fn rate(&self) -> f64 {
-        self.direct_rate.max(1.5 * position_steps::<V>() as f64)
-    }
-
-    fn affordable(&self, rules: &Rules, shape: &[u64], max_steps: u64) -> bool {
-        size(rules, shape) * self.rate() <= max_steps as f64
-            || Table::<V>::can_carry(rules, &shortened(rules, shape), max_steps)
-    }
-
-    /// Grows the largest table that can take in `heaps` by solving at most `worth` positions. This
-    /// has a budget of its own, so earlier positions never cause a refusal.
+    /// Grows the largest table that it is worth growing over `heaps`, and gives it with its cover.
+    /// This has a step limit of its own, so earlier positions never cause a refusal.
     fn grow(
         &mut self,
         rules: &Rules,
         heaps: &[u64],
-        worth: f64,
+        solved_alone: u64,
         limits: &mut Limits,
-    ) -> Option<Entry<V>> {
-        let (max_steps, rate) = (limits.max_steps, self.rate());
-        let affordable = |shape: &[u64]| self.affordable(rules, shape, max_steps);
-        let plans = self.entries.iter().filter_map(|Entry { table, asked }| {
+    ) -> Option<(Table<V>, Vec<u64>)> {
+        let ceiling = self.ceiling.unwrap_or(limits.max_steps);
+        let worth = solved_alone.saturating_mul(PATIENCE).min(ceiling);
+        let candidates = self.entries.iter().filter_map(|Entry { table, asked, .. }| {
             let mut cover = asked.clone();
             widen(&mut cover, heaps);
-            Some((table, Plan::new(rules, table.shape(), &cover, worth, affordable)?, cover))
+            (size(rules, &cover) <= worth).then_some((table, cover))
         });
-        let (old, plan, asked) = plans.max_by_key(|(old, ..)| old.bytes())?;
-        // Continuing a sieve goes over some of it again, so that is done less often.
-        let shape = plan.padded(if old.carried { 1.125 } else { 1.4 });
-        let Ok(table) = Table::new(rules, &shape, Some(old), &mut limits.budget()) else {
-            self.direct_rate = 1.5 * rate.max(max_steps as f64 / size(rules, &shape));
-            return None;
-        };
-        if !table.carried && !continues(&shape, old.shape()) {
-            self.direct_rate = 1.1 * table.steps as f64 / size(rules, &shape);
+        let (old, cover) = candidates.max_by_key(|(old, _)| old.bytes())?;
+        let affordable = limits.max_steps / old.steps_a_position;
+        let shape = padded(rules, old.shape(), &cover, affordable.min(ceiling));
+        let grown = Table::new(rules, &shape, Some(old), &mut limits.budget());
+        if grown.is_err() {
+            self.ceiling = Some(size(rules, &shape).min(ceiling) / 4 * 3);
         }
-        Some(Entry { table, asked })
+        Some((grown.ok()?, cover))
     }
 }
 
@@ -175,88 +211,67 @@ mod tests {
 
     use super::*;
 
-    /// The steps that all the tables for a run of positions take, as a multiple of their cover's.
-    fn cost_over_cover<V: Value>(rules: &Rules, run: &[Vec<u64>], foreseen: bool) -> f64 {
-        let (mut tables, mut limits) = (Tables::<V>::default(), Limits::default());
-        let (mut cover, mut steps) = (Vec::new(), 0);
-        run.iter().for_each(|heaps| widen(&mut cover, heaps));
-        if foreseen {
-            tables.foreseen = cover.clone();
-        }
-        for heaps in run {
-            if tables.find(&mut heaps.clone()).is_none() {
-                tables.add(rules, heaps, &mut limits).unwrap();
-                steps += tables.entries.last().unwrap().table.steps;
-            }
-        }
-        let alone = Table::<V>::new(rules, &cover, None, &mut limits.budget()).unwrap();
-        steps as f64 / alone.steps as f64
+    fn question(k: u64, heaps: &[u64]) -> Question {
+        let rules = Rules { max_take: NonZero::new(3), ..Rules::new(NonZero::new(k).unwrap()) };
+        Question { rules, heaps: heaps.to_vec(), wants_move: true }
     }
 
-    /// 200 positions with heaps up to `bounds`: as they come, by rising total, and by falling.
-    fn runs(bounds: &[u64], mut seed: u64) -> [Vec<Vec<u64>>; 3] {
-        let mut position = |_| {
-            let mut heaps = bounds.to_vec();
-            for heap in &mut heaps {
-                seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-                *heap = 1 + (seed >> 33) % *heap;
-            }
+    /// The tables that 2,000 random positions take, in order of rising total.
+    fn tables_for_a_run(bounds: &[u64]) -> u64 {
+        let mut seed = 0u64;
+        let mut draw = |bound: &u64| {
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            1 + (seed >> 33) % bound
+        };
+        let mut run: Vec<Vec<_>> =
+            (0..2000).map(|_| bounds.iter().map(&mut draw).collect()).collect();
+        run.sort_by_key(|heaps| heaps.iter().sum::<u64>());
+        let (mut kept, mut limits) = (Kept::<bool>::default(), Limits::default());
+        for mut heaps in run {
             heaps.sort_unstable_by(|a, b| b.cmp(a));
-            heaps
-        };
-        let random: Vec<_> = (0..200).map(&mut position).collect();
-        let mut rising = random.clone();
-        rising.sort_by_key(|heaps| heaps.iter().sum::<u64>());
-        [random, rising.iter().rev().cloned().collect(), rising]
-    }
-
-    /// The highest cost over its cover's of several runs, each for verdicts and for Grundy values.
-    fn worst_cost(bounds: &[u64], foreseen: bool) -> f64 {
-        let plain = Rules::new(NonZero::new(2).unwrap());
-        let capped = Rules { max_take: NonZero::new(3), ..plain };
-        let squares = (1..=bounds[0]).map(|top| bounds.iter().map(|&it| it.min(top)).collect());
-        let costs = |run: Vec<Vec<u64>>| {
-            cost_over_cover::<bool>(&capped, &run, foreseen)
-                .max(cost_over_cover::<u32>(&plain, &run, foreseen))
-        };
-        runs(bounds, 0).into_iter().chain([squares.collect()]).map(costs).fold(0.0, f64::max)
-    }
-
-    #[test]
-    fn a_run_of_like_heaps_costs_at_most_three_covers() {
-        for bounds in [&[20; 5][..], &[40; 4], &[5; 16]] {
-            let cost = worst_cost(bounds, false);
-            assert!(cost <= 3.0, "{bounds:?} {cost}");
+            kept.answer(question(2, &heaps), &mut Kept::<u32>::default(), &mut limits).unwrap();
         }
+        kept.tables_made
     }
 
     #[test]
-    fn a_lopsided_run_costs_a_few_covers() {
-        for bounds in [[60, 12, 12, 12, 12], [50, 50, 5, 5, 5]] {
-            let cost = worst_cost(&bounds, false);
-            assert!(cost <= 7.0, "{bounds:?} {cost}");
-        }
-    }
-
-    #[test]
-    fn any_run_that_is_foreseen_costs_at_most_three_covers() {
-        for bounds in
-            [&[20; 5][..], &[5; 16], &[60, 12, 12, 12, 12], &[50, 50, 5, 5, 5], &[300, 90, 3, 2]]
-        {
-            let cost = worst_cost(bounds, true);
-            assert!(cost <= 3.0, "{bounds:?} {cost}");
+    fn a_rising_run_takes_few_tables() {
+        for bounds in [&[20; 5][..], &[5; 16], &[60, 12, 12, 12, 12], &[50, 50, 5, 5, 5]] {
+            let tables = tables_for_a_run(bounds);
+            assert!(tables <= 40, "{bounds:?} took {tables}");
         }
     }
 
     #[test]
     fn shapes_whose_cover_is_far_larger_are_kept_apart() {
-        let rules = Rules { max_take: NonZero::new(1), ..Rules::new(NonZero::new(2).unwrap()) };
         let (mut kept, mut limits) = (Kept::<bool>::default(), Limits::default());
         for step in 0..8 {
-            kept.find(&rules, &mut [20 + step, 20, 20, 20 - step], &mut limits).unwrap();
-            kept.find(&rules, &mut [2; 40][..30 + step as usize], &mut limits).unwrap();
+            for heaps in [&[20 + step, 20, 20, 20 - step], &[2; 40][..30 + step as usize]] {
+                kept.answer(question(2, heaps), &mut Kept::<u32>::default(), &mut limits).unwrap();
+            }
         }
-        assert_eq!(kept.by_rules[&rules].entries.len(), 2);
-        assert_eq!(kept.bytes, kept.by_rules[&rules].bytes());
+        assert_eq!(kept.by_rules[&question(2, &[]).rules].entries.len(), 2);
+    }
+
+    #[test]
+    fn tables_stay_within_their_room_and_repeats_need_none() {
+        let (mut verdicts, mut values) = (Kept::<bool>::default(), Kept::<u32>::default());
+        let mut limits = Limits { max_steps: 4_000_000, progress: None };
+        let room = limits.max_steps / STEPS_A_TABLE_BYTE;
+        let with_take = |take, heaps: &[u64]| {
+            let mut question = question(2, heaps);
+            question.rules.max_take = NonZero::new(take);
+            question
+        };
+        // Each table takes about a tenth of the room.
+        for take in (1..=12).cycle().take(36) {
+            verdicts.answer(with_take(take, &[30; 4]), &mut values, &mut limits).unwrap();
+            values.answer(with_take(take, &[40; 3]), &mut verdicts, &mut limits).unwrap();
+            let bytes = verdicts.by_rules.values().map(Tables::bytes).sum::<u64>()
+                + values.by_rules.values().map(Tables::bytes).sum::<u64>();
+            assert!(bytes <= room + room / 9, "{bytes}");
+            assert!(take < 12 || bytes > room / 4 * 3, "{bytes}");
+        }
+        assert_eq!((verdicts.tables_made, values.tables_made), (12, 12));
     }
 }

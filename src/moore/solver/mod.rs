@@ -4,7 +4,7 @@
 //! | module | job |
 //! |---|---|
 //! | `sorted` | Turns a position into the one that is searched, and a move back |
-//! | `kept`, `shape` | Keep tables between questions, and choose the shape of the next |
+//! | `kept`, `shape` | Keep tables and answers between questions, and choose the shape of the next table |
 //! | `table` | Holds a `value` for each position under a shape, and chooses how to fill it |
 //! | `direct`, `carry` | The two ways to fill a table |
 //! | `lattice`, `moves` | Number the positions, and list the moves between them |
@@ -33,7 +33,7 @@ use super::{Rules, Tally};
 use crate::budget::Limits;
 use crate::ring::{Count, Ring};
 use crate::{Error, Method, Solution, Winner};
-use kept::Kept;
+use kept::{Kept, Question};
 
 /// Solves Moore's Nim under any [`Rules`], and finds Grundy values and counts.
 ///
@@ -95,14 +95,15 @@ impl Solver {
                 copy.and_then(|mut after| rules.win(heaps, &mut after).then_some(after));
             return Ok(Solution { winner, winning_move, method: Method::Formula });
         }
-        let mut searched = sorted::sorted(rules, heaps)?;
-        let (first_wins, table) = self.verdicts.find(rules, &mut searched, &mut self.limits)?;
-        let mut winning_move = None;
-        if first_wins {
-            let changes = table.winning_move(rules, &searched, &mut self.limits.budget())?;
-            winning_move = Some(sorted::after(rules, heaps, &searched, changes));
-        }
-        Ok(Solution { winner: Winner::first_if(first_wins), winning_move, method: Method::Search })
+        let searched = sorted::sorted(rules, heaps)?;
+        let question = Question { rules: *rules, heaps: searched.clone(), wants_move: true };
+        let answer = self.verdicts.answer(question, &mut self.grundy_values, &mut self.limits)?;
+        let winning_move = answer.after.map(|moved| sorted::after(rules, heaps, &searched, &moved));
+        Ok(Solution {
+            winner: Winner::first_if(answer.value),
+            winning_move,
+            method: Method::Search,
+        })
     }
 
     /// The Grundy value of a position in normal play.
@@ -125,9 +126,10 @@ impl Solver {
         if let Some(value) = grundy::by_formula(rules, heaps) {
             return Ok(Grundy { value, method: Method::Formula });
         }
-        let mut searched = sorted::sorted(rules, heaps)?;
-        let (value, _) = self.grundy_values.find(rules, &mut searched, &mut self.limits)?;
-        Ok(Grundy { value: value.into(), method: Method::Search })
+        let question =
+            Question { rules: *rules, heaps: sorted::sorted(rules, heaps)?, wants_move: false };
+        let answer = self.grundy_values.answer(question, &mut self.verdicts, &mut self.limits)?;
+        Ok(Grundy { value: answer.value.into(), method: Method::Search })
     }
 
     /// Counts the `positions` that each player wins. Takes at most O(N²) ring operations for each
@@ -172,8 +174,10 @@ impl Solver {
         if let Ok(winner) = Tally::winner_of(rules, heaps) {
             return Ok(winner);
         }
-        let mut searched = sorted::sorted(rules, heaps)?;
-        Ok(Winner::first_if(self.verdicts.find(rules, &mut searched, &mut self.limits)?.0))
+        let question =
+            Question { rules: *rules, heaps: sorted::sorted(rules, heaps)?, wants_move: false };
+        let answer = self.verdicts.answer(question, &mut self.grundy_values, &mut self.limits)?;
+        Ok(Winner::first_if(answer.value))
     }
 
     /// Frees the tables that earlier searches have left, to make room for other work. The solver

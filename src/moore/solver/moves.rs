@@ -10,12 +10,6 @@ use crate::moore::Rules;
 /// Steps for starting on one heap. Each stone takes one more.
 const HEAP_STEPS: u64 = 4;
 
-/// The stones of a move's last heap that are ranked together.
-const AT_ONCE: usize = 4;
-
-/// The old and the new size of each heap that a move changes.
-pub(super) type Changes = Vec<(usize, usize)>;
-
 /// The rules, in the units of a lattice.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
@@ -36,198 +30,144 @@ impl Reach {
     }
 }
 
-/// Lists moves. Of those that differ only in which of some equal heaps they use, it lists one.
+/// Lists moves. Equal heaps are interchangeable, so a move uses them in order, and changes each by
+/// no more than the one before.
 pub(super) struct Moves {
     reach: Reach,
-    /// Each size in the position, descending, and the number of heaps that have it.
+    /// Each size in the position, descending, and the row after the last that has it.
     runs: Vec<(usize, usize)>,
+    /// The move that is being built. It may have thousands of heaps, which is too many to recurse.
+    changes: Vec<Change>,
+}
+
+/// What a move does to one heap.
+#[derive(Clone, Copy)]
+struct Change {
+    row: usize,
+    /// The place of the heap's size in [`Moves::runs`].
+    run: usize,
+    /// The stones that the heap has changed by so far, and the most that it may.
+    stones: usize,
+    most: usize,
+    /// The rank after this change and all those before it.
+    rank: usize,
 }
 
 impl Moves {
     pub fn new(rules: &Rules, lattice: &Lattice) -> Self {
-        Self { reach: Reach::new(rules, lattice), runs: Vec::new() }
+        Self { reach: Reach::new(rules, lattice), runs: Vec::new(), changes: Vec::new() }
     }
 
-    /// Shows `wanted` the rank after each move, and gives the first move that it accepts. The
-    /// changes are empty if it accepts none.
+    /// Shows `wanted` the rank after each move, until it accepts one. Gives the size of each heap
+    /// that this move changes, and the stones that the heap loses: nothing, if none is accepted.
     pub fn find_from(
         &mut self,
-        position: &mut Cursor,
+        mut position: Cursor,
         budget: &mut Budget,
         wanted: impl FnMut(usize) -> bool,
-    ) -> Result<Changes, Error> {
-        self.walk::<false>(position, budget, wanted)
+    ) -> Result<impl Iterator<Item = (u64, u64)>, Error> {
+        self.walk::<false>(&mut position, budget, wanted)?;
+        Ok(self.changes.iter().rev().map(|it| (self.runs[it.run].0 as u64, it.stones as u64)))
     }
 
-    /// Shows `visit` the rank of each position in the lattice that can move to this one.
-    pub fn for_each_to(
+    /// Shows `visit` the rank after each move. If `PUT_BACK`, moves run backwards, so it is shown
+    /// each position in the lattice that can move to this one.
+    pub fn for_each<const PUT_BACK: bool>(
         &mut self,
         position: &mut Cursor,
         budget: &mut Budget,
         mut visit: impl FnMut(usize),
     ) -> Result<(), Error> {
-        let visit_all = |rank| {
+        self.walk::<PUT_BACK>(position, budget, |rank| {
             visit(rank);
             false
-        };
-        self.walk::<true>(position, budget, visit_all).map(drop)
+        })
     }
 
-    /// The two directions differ only in whether stones are put back or taken.
-    #[inline]
+    /// Goes through the moves depth first, a stone at a time, and keeps the `heights` of `position`
+    /// in step with `changes`. If it stops early, both are left as they then are.
     fn walk<const PUT_BACK: bool>(
         &mut self,
         position: &mut Cursor,
         budget: &mut Budget,
-        wanted: impl FnMut(usize) -> bool,
-    ) -> Result<Changes, Error> {
+        mut wanted: impl FnMut(usize) -> bool,
+    ) -> Result<(), Error> {
         let heaps = if PUT_BACK { position.heaps.len() } else { position.non_empty() };
+        self.find_runs(position, heaps);
+        let Self { reach, ref runs, ref mut changes } = *self;
+        let one_stone = if PUT_BACK { 1 } else { -1 };
+        let start = |row, run, rank| Change { row, run, stones: 0, most: reach.take, rank };
+        changes.clear();
+        let mut heap = start(0, 0, position.rank);
+        loop {
+            let room = reach.most - changes.len();
+            if heaps - heap.row < if reach.fewest > 1 { room } else { 1 } {
+                // Too few heaps are left to finish a move, so go back to the heap before.
+                let Some(before) = changes.pop() else { return Ok(()) };
+                heap = before;
+                continue;
+            }
+            let (size, end) = runs[heap.run];
+            if room == 1 {
+                // No heap can follow, so the heights need not change. Most of the time goes here.
+                while heap.change_by_a_stone::<PUT_BACK>(position, size).is_some() {
+                    if wanted(heap.rank) {
+                        changes.push(heap);
+                        return Ok(());
+                    }
+                }
+            } else if let Some(column) = heap.change_by_a_stone::<PUT_BACK>(position, size) {
+                position.heights[column] = position.heights[column].wrapping_add_signed(one_stone);
+                changes.push(heap);
+                if reach.fewest == 1 && wanted(heap.rank) {
+                    return Ok(());
+                }
+                heap = match heap.row + 1 {
+                    row if row < end => Change { row, stones: 0, most: heap.stones, ..heap },
+                    row => start(row, heap.run + 1, heap.rank),
+                };
+                continue;
+            } else {
+                let first_column = if PUT_BACK { size + 1 } else { size + 1 - heap.stones };
+                for height in &mut position.heights[first_column..][..heap.stones] {
+                    *height = height.wrapping_add_signed(-one_stone);
+                }
+            }
+            // Every change to this heap has been tried. Try a heap of the next size in its place.
+            budget.spend(HEAP_STEPS + heap.stones as u64)?;
+            heap = start(end, heap.run + 1, changes.last().map_or(position.rank, |it| it.rank));
+        }
+    }
+
+    fn find_runs(&mut self, position: &Cursor, heaps: usize) {
         self.runs.clear();
         let mut row = 0;
         while row < heaps {
             let size = position.heaps[row];
-            let end = position.heights[size] as usize;
-            self.runs.push((size, end - row));
-            row = end;
+            row = position.heights[size] as usize;
+            self.runs.push((size, row));
         }
-        let mut walk = Walk::<_, PUT_BACK> {
-            lattice: position.lattice,
-            heights: &mut position.heights,
-            runs: &self.runs,
-            reach: self.reach,
-            budget,
-            wanted,
-            found: Vec::new(),
-        };
-        let first = Next { run: 0, used: 0, take: self.reach.take, heaps_left: heaps };
-        walk.extend(first, self.reach.most, position.rank);
-        walk.budget.spend(0).map(|()| walk.found)
     }
 }
 
-struct Walk<'a, 'b, F, const PUT_BACK: bool> {
-    lattice: &'a Lattice,
-    /// Of the position after the part of the move that is made so far.
-    heights: &'a mut [u32],
-    runs: &'a [(usize, usize)],
-    reach: Reach,
-    budget: &'a mut Budget<'b>,
-    wanted: F,
-    found: Changes,
-}
-
-/// The next heap that a move may change. Equal heaps are interchangeable, so a move uses them in
-/// order, and changes each by no more than the one before.
-#[derive(Clone, Copy)]
-struct Next {
-    run: usize,
-    /// The heaps of this run that the move has changed.
-    used: usize,
-    /// The most stones that this heap may change by.
-    take: usize,
-    /// This heap and all after it.
-    heaps_left: usize,
-}
-
-impl<F: FnMut(usize) -> bool, const PUT_BACK: bool> Walk<'_, '_, F, PUT_BACK> {
-    /// Extends a move, which has reached `rank`, by up to `room` more heaps. Returns whether to
-    /// stop, at a wanted move or at the step limit. Recurses for each heap in the move but the
-    /// last.
-    #[inline(always)]
-    fn extend(&mut self, mut next: Next, room: usize, rank: usize) -> bool {
-        let needed = if self.reach.fewest > 1 { room } else { 1 };
-        let mut steps = 0;
-        while next.heaps_left >= needed {
-            let (size, count) = self.runs[next.run];
-            if next.used < count {
-                let (changed, found) = match room {
-                    1 => self.change_last(size, next.take, rank),
-                    _ => self.change_and_extend(size, next, room, rank),
-                };
-                if found {
-                    self.found.push((size, if PUT_BACK { size + changed } else { size - changed }));
-                    return true;
-                }
-                steps += HEAP_STEPS + changed as u64;
-            }
-            let heaps_left = next.heaps_left - (count - next.used);
-            next = Next { run: next.run + 1, used: 0, take: self.reach.take, heaps_left };
-        }
-        self.budget.spend(steps).is_err()
-    }
-
-    /// Tries each change to the move's last heap. Gives the stones changed, and whether it stopped
-    /// at a wanted move. Most of the time goes here, so it leaves `heights` alone.
-    #[inline(always)]
-    fn change_last(&mut self, size: usize, take: usize, mut rank: usize) -> (usize, bool) {
-        // Ranking several stones before showing any lets their reads overlap.
-        let mut done = 0;
-        while take - done >= AT_ONCE
-            && let Some(ranks) = self.next_ranks(size, done, rank)
-        {
-            if let Some(index) = ranks.into_iter().position(&mut self.wanted) {
-                return (done + index + 1, true);
-            }
-            (done, rank) = (done + AT_ONCE, ranks[AT_ONCE - 1]);
-        }
-        for changed in done..take {
-            let Some((_, after)) = self.next_stone(size, changed, rank) else {
-                return (changed, false);
-            };
-            rank = after;
-            if (self.wanted)(rank) {
-                return (changed + 1, true);
-            }
-        }
-        (take, false)
-    }
-
-    /// As [`Self::change_last`], for a heap that others may follow.
-    fn change_and_extend(
+impl Change {
+    /// Takes or puts back one more stone of a heap that had `size`, and gives that stone's column.
+    /// `None` if the rules forbid it, if the heap is empty, or if the shape has no room.
+    fn change_by_a_stone<const PUT_BACK: bool>(
         &mut self,
+        position: &Cursor,
         size: usize,
-        heap: Next,
-        room: usize,
-        mut rank: usize,
-    ) -> (usize, bool) {
-        let (mut changed, mut found) = (0, false);
-        let one_stone = if PUT_BACK { 1 } else { -1 };
-        while changed < heap.take && !found {
-            let Some((column, after)) = self.next_stone(size, changed, rank) else { break };
-            self.heights[column] = self.heights[column].wrapping_add_signed(one_stone);
-            (changed, rank) = (changed + 1, after);
-            let (used, heaps_left) = (heap.used + 1, heap.heaps_left - 1);
-            let next = Next { used, take: changed, heaps_left, ..heap };
-            found =
-                self.reach.fewest == 1 && (self.wanted)(rank) || self.extend(next, room - 1, rank);
+    ) -> Option<usize> {
+        if self.stones == self.most {
+            return None;
         }
-        let first_column = if PUT_BACK { size + 1 } else { size + 1 - changed };
-        for height in &mut self.heights[first_column..][..changed] {
-            *height = height.wrapping_add_signed(-one_stone);
-        }
-        (changed, found)
-    }
-
-    /// The ranks after each of the next few stones, if there are that many.
-    #[inline(always)]
-    fn next_ranks(&self, size: usize, changed: usize, mut rank: usize) -> Option<[usize; AT_ONCE]> {
-        let mut ranks = [0; AT_ONCE];
-        for (stone, after) in ranks.iter_mut().enumerate() {
-            rank = self.next_stone(size, changed + stone, rank)?.1;
-            *after = rank;
-        }
-        Some(ranks)
-    }
-
-    /// For a heap of `size` that has changed by `changed`: the column of the next stone, and the
-    /// rank after it. `None` if the heap is empty, or the shape has no room.
-    #[inline(always)]
-    fn next_stone(&self, size: usize, changed: usize, rank: usize) -> Option<(usize, usize)> {
-        let column = if PUT_BACK { size + changed + 1 } else { size - changed };
-        let height = *self.heights.get(column)? as usize;
-        Some(match PUT_BACK {
-            true => (column, rank + self.lattice.weight(height, column)?),
-            false => (column, rank - self.lattice.weight(height - 1, column)?),
-        })
+        let column = if PUT_BACK { size + self.stones + 1 } else { size - self.stones };
+        let height = position.heights[column] as usize;
+        self.rank = match PUT_BACK {
+            true => self.rank + position.lattice.weight(height, column)?,
+            false => self.rank - position.lattice.weight(height - 1, column)?,
+        };
+        self.stones += 1;
+        Some(column)
     }
 }

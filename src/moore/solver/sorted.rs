@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::moves::Changes;
 use crate::Error;
 use crate::moore::Rules;
 
@@ -28,17 +27,16 @@ pub(super) fn sorted(rules: &Rules, heaps: &[u64]) -> Result<Vec<u64>, Error> {
     Ok(heaps)
 }
 
-/// The real `heaps` after the move that makes `changes` in `searched`, which stood for them.
-pub(super) fn after(rules: &Rules, heaps: &[u64], searched: &[u64], changes: Changes) -> Vec<u64> {
+/// Makes in the real `heaps` the move that leads from `searched`, which stood for them, to `moved`.
+pub(super) fn after(rules: &Rules, heaps: &[u64], searched: &[u64], moved: &[u64]) -> Vec<u64> {
     let mut places: Vec<_> = (0..heaps.len()).filter(|&place| heaps[place] > 0).collect();
     places.sort_by_key(|&place| Reverse(heaps[place]));
     let capped = heaps.iter().any(|&heap| rules.cap(heap).is_some());
     let mut after = heaps.to_vec();
-    for (old, new) in changes.into_iter().map(|(old, new)| (old as u64, new as u64)) {
-        let unchanged =
-            |&(&place, &size): &(&usize, &u64)| size == old && after[place] == heaps[place];
-        if let Some((&place, _)) = places.iter().zip(searched).find(unchanged) {
-            // A heap that was cut loses as many stones if takes are limited, and else ends alike.
+    for (place, (&old, &new)) in places.into_iter().zip(searched.iter().zip(moved)) {
+        if new != old {
+            // The real heap may be larger than the one searched. If takes are limited, it loses the
+            // same number of stones. Otherwise it can go all the way down to the same size.
             after[place] = if capped { heaps[place] - (old - new) } else { new };
         }
     }

@@ -9,11 +9,14 @@ use crate::moore::Rules;
 
 type Fill<V> = fn(&Rules, &Lattice, u64, &mut [V], &mut Budget) -> Result<(), Error>;
 
-/// What a table holds for each position. The value made from `false` is that of a lost one.
+/// What a table holds for each position.
 ///
 /// The functions are for [`Carry`](super::carry::Carry). They work on the sets of values that moves
 /// of 1, 2, 3, … heaps lead to, stored one after the other.
 pub(super) trait Value: Copy + Default + Eq + From<bool> + Into<u64> {
+    /// The value of a lost position.
+    const LOST: Self;
+
     /// Fills a table move by move.
     const FILL_DIRECTLY: Fill<Self>;
 
@@ -23,12 +26,13 @@ pub(super) trait Value: Copy + Default + Eq + From<bool> + Into<u64> {
     /// What [`Self::words`] gives, if that never varies.
     const FIXED_WORDS: Option<usize>;
 
-    /// The words that hold this many sets, if they can be held. A set of Grundy values takes
-    /// `width`.
+    /// The words that hold this many sets, if they can be held. One set of Grundy values takes
+    /// `width` words.
     fn words(sets: usize, width: usize) -> Option<usize>;
 
-    /// Adds the moves that start by going to a position of this value. They end there, or go on to
-    /// `rest_of_move` with one heap more than that counts.
+    /// Adds to `sets` the moves that start by lowering one heap, to a position q of this value. A
+    /// move may stop at q, so this value joins the set for one heap. Or it may go on from q, whose
+    /// sets are `rest_of_move`, so the set for j heaps there joins the set for j + 1 heaps here.
     fn add_to(self, sets: &mut [u64], rest_of_move: &[u64], width: usize);
 
     /// The value of a position whose moves lead to `sets`.
@@ -37,6 +41,7 @@ pub(super) trait Value: Copy + Default + Eq + From<bool> + Into<u64> {
 
 /// Whether First wins. A set is one bit: whether it holds a lost position.
 impl Value for bool {
+    const LOST: Self = false;
     const FILL_DIRECTLY: Fill<Self> = direct::sieve;
     const SIEVED: bool = true;
     const FIXED_WORDS: Option<usize> = Some(1);
@@ -45,12 +50,10 @@ impl Value for bool {
         (sets < 64).then_some(1)
     }
 
-    #[inline(always)]
     fn add_to(self, sets: &mut [u64], rest_of_move: &[u64], _: usize) {
         sets[0] |= rest_of_move[0] << 1 | u64::from(!self);
     }
 
-    #[inline(always)]
     fn from_reached(sets: &[u64], reach: Reach, _: usize) -> Self {
         sets[0] & ((1 << reach.most) - (1 << (reach.fewest - 1))) != 0
     }
@@ -58,6 +61,7 @@ impl Value for bool {
 
 /// A Grundy value. A set has a bit for each.
 impl Value for u32 {
+    const LOST: Self = 0;
     const FILL_DIRECTLY: Fill<Self> = direct::grundy_values;
     const SIEVED: bool = false;
     const FIXED_WORDS: Option<usize> = None;
@@ -66,13 +70,11 @@ impl Value for u32 {
         sets.checked_mul(width).filter(|_| width < 1 << 26)
     }
 
-    #[inline(always)]
     fn add_to(self, sets: &mut [u64], rest_of_move: &[u64], width: usize) {
         sets[self as usize / 64] |= 1 << (self % 64);
         sets[width..].iter_mut().zip(rest_of_move).for_each(|(set, rest)| *set |= rest);
     }
 
-    #[inline(always)]
     fn from_reached(sets: &[u64], reach: Reach, width: usize) -> Self {
         let mut value = 0;
         for word in 0..width {
