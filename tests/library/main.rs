@@ -19,6 +19,7 @@ mod modulo_past_table;
 mod moore;
 #[cfg(feature = "bigint")]
 mod moore_count;
+mod moore_formulas;
 #[cfg(feature = "alloc")]
 mod moore_variants;
 mod ring;

@@ -1,25 +1,13 @@
-//! Every mix of rules: formulas, the search, and Grundy values.
+//! The solver under every mix of rules: the search, Grundy values, and the limits.
 
-use nimsolve::moore::{Formula, MAX_SEARCH_HEAPS, Rules, Solver};
+use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver};
 use nimsolve::{DEFAULT_MAX_STEPS, Error, Method, Winner};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::oracle::moore::{Game, Oracle, tuples};
+use crate::moore_formulas::{games, positions, rules};
+use crate::oracle::moore::{Game, Oracle};
 use crate::positive;
-
-fn rules(Game { k, misere, max_take, exactly }: Game) -> Rules {
-    Rules { k: positive(k), misere, max_take: max_take.map(positive), exactly }
-}
-
-fn games() -> impl Iterator<Item = Game> {
-    let options = [(false, false), (false, true), (true, false), (true, true)];
-    [1, 2, 3, 4, 5, 6, u64::MAX].into_iter().flat_map(move |k| {
-        [None, Some(1), Some(2), Some(3), Some(u64::MAX)].into_iter().flat_map(move |max_take| {
-            options.map(|(misere, exactly)| Game { k, misere, max_take, exactly })
-        })
-    })
-}
 
 /// Asserts that a move comes exactly when one wins, is legal, and leaves a position that `wins`
 /// calls lost.
@@ -47,15 +35,6 @@ fn assert_solved(
     }
 }
 
-/// Each multiset once, in an order that is not sorted.
-fn positions(len: u32, max: u64) -> impl Iterator<Item = Vec<u64>> {
-    tuples(len, max).filter(|heaps| heaps.is_sorted()).map(|mut heaps| {
-        let middle = heaps.len() / 2;
-        heaps.rotate_left(middle);
-        heaps
-    })
-}
-
 #[test]
 fn every_mix_matches_exhaustive_search_up_to_six_heaps() {
     let sizes = [(0, 0), (1, 20), (2, 13), (3, 10), (4, 6), (5, 5), (6, 4)];
@@ -73,34 +52,6 @@ fn every_mix_matches_exhaustive_search_up_to_six_heaps() {
             };
             assert_eq!(value, expected, "{game:?} {heaps:?}");
         }
-    }
-}
-
-#[test]
-fn the_misere_formulas_hold_for_larger_heaps() {
-    let misere = |k, max_take, exactly| Game { k, misere: true, max_take, exactly };
-    for (game, len, max, formula) in [
-        (misere(2, Some(300), false), 1, 700, Formula::SmallestHeap),
-        (misere(2, Some(5), true), 2, 30, Formula::SmallestHeap),
-        (misere(2, Some(5), false), 2, 30, Formula::EqualRemainders),
-        (misere(3, Some(4), false), 3, 16, Formula::EqualRemainders),
-        (misere(5, Some(2), false), 4, 10, Formula::EqualRemainders),
-        (misere(2, None, true), 3, 16, Formula::LastMove),
-        (misere(2, None, true), 4, 12, Formula::LevelK),
-        (misere(4, None, true), 8, 3, Formula::LevelK),
-    ] {
-        assert_eq!(rules(game).formula(&vec![max; len as usize]), Some(formula));
-        let (mut oracle, mut no_search) = (Oracle::new(game), Solver::new().max_steps(0));
-        for heaps in positions(len, max) {
-            assert_solved(game, &mut no_search, &heaps, |heaps| oracle.first_wins(heaps));
-        }
-    }
-}
-
-#[test]
-fn a_move_needs_a_buffer_as_long_as_the_position() {
-    for game in games() {
-        assert_eq!(rules(game).winning_move(&[1, 2, 0], &mut [0; 2]), Err(Error::ShortBuffer));
     }
 }
 
@@ -154,23 +105,6 @@ fn grundy_values_pass_64_bits() {
     assert_eq!(value(Rules::new(positive(3)), &[1, max, max, max]), 3 * u128::from(max) + 1);
     let exactly = Rules { exactly: true, ..Rules::new(positive(2)) };
     assert_eq!(value(exactly, &[max; 3]), 3 * u128::from(max) / 2);
-}
-
-#[test]
-fn legality_matches_the_rules() {
-    for game in games() {
-        for before in tuples(3, 3) {
-            for after in tuples(3, 3).chain([vec![0, 0]]) {
-                assert_eq!(
-                    rules(game).check_move(&before, &after).is_ok(),
-                    game.allows(&before, &after)
-                );
-            }
-            let mut after = before.clone();
-            assert_eq!(rules(game).stall(&mut after), !game.is_over(&before));
-            assert!(game.allows(&before, &after) || game.is_over(&before) && after == before);
-        }
-    }
 }
 
 #[test]
@@ -246,19 +180,33 @@ fn a_period_is_found_for_a_large_limit() {
     }
 }
 
-/// With heaps of 1, a move of exactly k takes any k of them.
+/// Moves of thousands of heaps, listed forwards and backwards. A search that recursed for each heap
+/// of a move would need several times this stack.
 #[test]
-fn the_widest_search_fits_the_stack() {
-    for (k, first_wins) in [(2047, true), (1365, false)] {
-        let game = Game { k, misere: true, max_take: None, exactly: true };
-        let solution = Solver::new().solve(&rules(game), &[1; MAX_SEARCH_HEAPS]).unwrap();
-        assert_eq!(
-            (solution.winner == Winner::First, solution.method),
-            (first_wins, Method::Search)
-        );
-        let left = solution.winning_move.map(|after| after.iter().sum::<u64>());
-        assert_eq!(left, first_wins.then_some(MAX_SEARCH_HEAPS as u64 - k));
-    }
+fn the_widest_searches_fit_a_small_stack() {
+    let searches = || {
+        // With heaps of 1, a move of exactly k takes any k of them.
+        for (k, first_wins) in [(2047, true), (1365, false)] {
+            let game = Game { k, misere: true, max_take: None, exactly: true };
+            let solution = Solver::new().solve(&rules(game), &[1; MAX_SEARCH_HEAPS]).unwrap();
+            assert_eq!(
+                (solution.winner == Winner::First, solution.method),
+                (first_wins, Method::Search)
+            );
+            let left = solution.winning_move.map(|after| after.iter().sum::<u64>());
+            assert_eq!(left, first_wins.then_some(MAX_SEARCH_HEAPS as u64 - k));
+        }
+        // The only lost position within a move of this one is 4,001 ones.
+        let game = Game { k: 4000, misere: false, max_take: Some(1), exactly: false };
+        let heaps = [&[2][..], &[1; MAX_SEARCH_HEAPS - 1]].concat();
+        let after = Solver::new().solve(&rules(game), &heaps).unwrap().winning_move.unwrap();
+        assert!(game.allows(&heaps, &after) && after[0] == 1);
+        assert_eq!(after.iter().sum::<u64>(), 4001);
+        // A position of ones alone is a game of taking 1 to k from one heap.
+        let grundy = Solver::new().grundy(&rules(game), &[1; MAX_SEARCH_HEAPS]).unwrap();
+        assert_eq!((grundy.value, grundy.method), (4096 % 4001, Method::Search));
+    };
+    std::thread::Builder::new().stack_size(128 << 10).spawn(searches).unwrap().join().unwrap();
 }
 
 #[test]
@@ -324,37 +272,6 @@ proptest! {
             match solver.grundy(&rules(game), heaps) {
                 Ok(grundy) => prop_assert_eq!(grundy.value, oracle.grundy(heaps).into()),
                 Err(error) => prop_assert_eq!(Solver::new().max_steps(limit).grundy(&rules(game), heaps), Err(error)),
-            }
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(crate::seeded(2000))]
-
-    /// With no steps to spend, these can only be formulas.
-    #[test]
-    fn formulas_give_moves_for_any_size(
-        heaps in vec(prop_oneof![any::<u64>(), 0..3u64, Just(u64::MAX)], 0..300),
-        k in 1..400u64,
-        limit in prop_oneof![1..9u64, 1..=u64::MAX],
-    ) {
-        let plain = Game { k, misere: false, max_take: None, exactly: false };
-        let n = heaps.len() as u64;
-        for game in [
-            Game { misere: true, ..plain },
-            Game { k: 1, max_take: Some(limit), misere: k % 2 == 0, ..plain },
-            Game { k: k.max(n.saturating_sub(1)), max_take: Some(limit), ..plain },
-            Game { k: k.max(n), max_take: Some(limit), misere: true, ..plain },
-            Game { k: k.max(n.div_ceil(2)), exactly: true, misere: k % 2 == 0, ..plain },
-            Game { k: n.max(1), max_take: Some(limit), exactly: true, misere: k % 2 == 0 },
-        ] {
-            let solution = Solver::new().max_steps(0).solve(&rules(game), &heaps).unwrap();
-            let has_move = solution.winner == Winner::First && rules(game).can_move(&heaps);
-            prop_assert_eq!(solution.winning_move.as_deref().is_some(), has_move);
-            if let Some(after) = solution.winning_move.as_deref() {
-                prop_assert!(game.allows(&heaps, after));
-                prop_assert_eq!(rules(game).winner(after), Ok(Winner::Second));
             }
         }
     }
