@@ -1,7 +1,7 @@
 //! Verdicts and moves in Modulo Nim.
 
-use nimsolve::modulo::{self, IllegalMove, Twelves, table};
-use nimsolve::{Error, Winner};
+use nimsolve::modulo::{self, Formula, IllegalMove, Twelves, table};
+use nimsolve::{Error, Method, Winner};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -102,6 +102,38 @@ fn only_legal_moves_are_played() {
     }
 }
 
+#[test]
+fn with_no_known_defence_a_stalling_move_changes_little() {
+    for (board, modulus) in [(&[3, 24][..], 24), (&[25, 3], 13), (&[15_000, 24_000], 23_988)] {
+        assert_eq!(modulo::stalling_move(board), Some(modulus));
+    }
+}
+
+#[test]
+fn each_part_of_the_closed_form_is_named() {
+    for (board, formula) in [
+        (&[0, 0][..], Some(Formula::GameOver)),
+        (&[1, 0], Some(Formula::OneOrTwo)),
+        (&[2, 2], Some(Formula::OneOrTwo)),
+        (&[8, 4], Some(Formula::FourAndEight)),
+        (&[1, 2], Some(Formula::NotAllTwelves)),
+        (&[4, 8, 12], Some(Formula::NotAllTwelves)),
+        (&[12], None),
+        (&[204], None),
+    ] {
+        assert_eq!(modulo::formula(board), formula, "{board:?}");
+    }
+}
+
+#[test]
+fn answers_and_illegal_moves_have_their_words() {
+    assert_eq!(format!("{} {}", Winner::First, Winner::Second), "First Second");
+    let methods = [Method::Formula, Method::Table, Method::Search];
+    assert_eq!(methods.map(Method::as_str), ["formula", "table", "search"]);
+    assert!(IllegalMove { largest: 0 }.to_string().starts_with("the game is over"));
+    assert!(IllegalMove { largest: 7 }.to_string().contains("from 1 to 7"));
+}
+
 proptest! {
     #![proptest_config(crate::seeded(2000))]
 
@@ -119,8 +151,6 @@ proptest! {
 
 #[cfg(feature = "alloc")]
 mod search {
-    use nimsolve::Method;
-
     use super::*;
 
     fn assert_searched(oracle: &mut Oracle, board: &[u64]) {
