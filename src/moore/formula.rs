@@ -1,5 +1,4 @@
 //! Verdicts and moves for the variants that have a closed form. `docs/moore.md` has the proofs.
-//! Nothing here allocates or panics.
 
 use core::num::NonZero;
 
@@ -37,7 +36,7 @@ pub enum Formula {
 }
 
 impl Rules {
-    /// The closed form that decides `heaps`, if one is known. Takes O(N) time.
+    /// The closed form that decides `heaps`, if this crate has one. Takes O(N) time.
     pub fn formula(&self, heaps: &[u64]) -> Option<Formula> {
         Summary::of(self, heaps).formula(self)
     }
@@ -87,7 +86,8 @@ impl Rules {
             Some(Formula::EmptyK) => lower(after, k, 0),
             Some(Formula::LevelK) => lower(after, k, summary.smallest),
             Some(Formula::LastMove) => {
-                // Leave k heaps, of which one is a 1. With 2k heaps, a 1 that is there is spared.
+                // Leave k heaps, of which one is a 1. Of n < 2k heaps, lower 2k - n to 1 and empty
+                // n - k others. Of 2k heaps, spare one that is a 1 already, and empty k others.
                 let mut to_empty = non_empty - k;
                 let (spare_a_one, mut ones) = (to_empty == k, (k - to_empty).max(1));
                 for heap in after.iter_mut().filter(|heap| **heap > 0) {
@@ -153,6 +153,7 @@ impl Rules {
         } else {
             whole_take = self.max_take.map_or(0, NonZero::get);
         }
+        // Put back the multiples of L + 1 that were set aside.
         for (new, (&heap, old)) in after.iter_mut().zip(heaps.iter().zip(before)) {
             *new += heap - old;
             if heap > 0 {
@@ -179,7 +180,8 @@ pub(super) struct Summary {
     above_take: u64,
     smallest: u64,
     smallest_count: u64,
-    /// The rest is of the remainders mod L + 1, which are the heaps if there is no L.
+    /// This field and those below describe the remainders mod L + 1. With no L, the remainders are
+    /// the heaps themselves.
     lowest: u64,
     highest: u64,
     non_zero: u64,
@@ -223,6 +225,7 @@ impl Summary {
     fn formula(&self, rules: &Rules) -> Option<Formula> {
         let &Rules { k, misere, exactly, .. } = rules;
         let (n, k) = (self.non_empty, k.get());
+        // The heaps beyond those that a move needs: n - k if it takes from exactly k, and else n - 1.
         let Some(unneeded) = n.checked_sub(rules.fewest_heaps()) else {
             return Some(Formula::GameOver);
         };

@@ -180,7 +180,7 @@ impl<R: Ring> Counter<'_, '_, R> {
     }
 
     /// The tuples with this total whose columns each hold a multiple of `period` ones. Goes up the
-    /// bits, by the carry into each column. `steps` has what each takes for a period of 1.
+    /// bits, by the carry into each column. `steps` has the cost of each column for a period of 1.
     fn by_carries(
         &mut self,
         total: u64,
@@ -274,8 +274,8 @@ fn only<R: Ring>(ring: &R, place: usize, len: usize) -> Vec<R::Number> {
     (0..len).map(|at| ring.number((at == place).into())).collect()
 }
 
-/// Goes from one row of Pascal's triangle to the next, as [`Counter::binomials`] cuts or wraps
-/// them.
+/// Goes from one row of Pascal's triangle to the next, and keeps its first `len` entries. With
+/// `wrap`, the entry that falls off the end is added to the first.
 fn next_row<R: Ring>(ring: &R, row: &mut Vec<R::Number>, len: usize, wrap: bool) {
     if row.is_empty() {
         return row.push(ring.number(1));
@@ -290,7 +290,6 @@ fn next_row<R: Ring>(ring: &R, row: &mut Vec<R::Number>, len: usize, wrap: bool)
     }
 }
 
-#[inline]
 fn add_product<R: Ring>(ring: &R, sum: &mut R::Number, a: &R::Number, b: &R::Number) {
     let mut product = a.clone();
     ring.mul(&mut product, b);

@@ -20,8 +20,9 @@ pub(super) fn sieve_start(rules: &Rules, from: u64) -> u64 {
     rules.max_take.map_or(0, |take| from.saturating_sub(take.get()))
 }
 
-/// A position that nothing has marked as won by its turn is lost, and marks all those that can
-/// move to it. Lost positions are rare, so most moves are never looked at.
+/// Goes through the positions from the smallest up. One that is not yet marked as won is lost, and
+/// every position that can move to it is then marked. Lost positions are rare, so most moves are
+/// never looked at.
 pub(super) fn sieve(
     rules: &Rules,
     lattice: &Lattice,
@@ -38,7 +39,12 @@ pub(super) fn sieve(
         if rules.misere && (at.non_empty() as u64) < rules.fewest_heaps() {
             first_wins[at.rank] = true;
         } else if !first_wins[at.rank] {
-            moves.for_each::<true>(&mut at, budget, |earlier| first_wins[earlier] = true)?;
+            moves.for_each::<true>(&mut at, budget, |earlier| {
+                // Most are marked already, and reading memory is quicker than writing it.
+                if !first_wins[earlier] {
+                    first_wins[earlier] = true;
+                }
+            })?;
         }
         budget.spend(1)?;
         if !at.advance() {
@@ -55,7 +61,8 @@ pub(super) fn grundy_values(
     values: &mut [u32],
     budget: &mut Budget,
 ) -> Result<(), Error> {
-    // A value is at most the number of stones.
+    // For each value, the last position that had a move to it. No value is above the number of
+    // stones.
     let mut last_seen_from = try_filled(usize::MAX, lattice.shape.iter().sum::<u64>() + 1)?;
     let (mut at, mut moves) = (Cursor::new(lattice, &[from])?, Moves::new(rules, lattice));
     // Later positions are larger and have more moves, so work that is already dearer than the

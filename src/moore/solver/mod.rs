@@ -38,7 +38,8 @@ use kept::{Kept, Question};
 /// Solves Moore's Nim under any [`Rules`], and finds Grundy values and counts.
 ///
 /// It uses a formula where there is one. Otherwise it solves every position below the one asked,
-/// and keeps the verdicts and Grundy values, so ask one solver all your questions.
+/// and keeps the verdicts and Grundy values, so ask one solver all your questions. Under the
+/// default step limit, what it keeps and what it is solving take less than 1 GiB together.
 ///
 /// ```
 /// use core::num::NonZero;

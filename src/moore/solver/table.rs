@@ -20,7 +20,8 @@ const DEAR_CARRY: u64 = 128;
 pub(super) struct Table<V> {
     lattice: Lattice,
     values: Vec<V>,
-    /// If there is one, the first row may be any longer, and its values repeat at this distance.
+    /// If there is one, the values repeat whenever the largest heap grows by this much, so the table
+    /// also answers for a largest heap beyond its shape.
     period: Option<u64>,
     /// About what solving one position took.
     pub steps_a_position: u64,
@@ -44,7 +45,7 @@ impl<V: Value> Table<V> {
             earlier.filter(|old| continues(shape, old.shape())).map_or(0, |old| old.shape()[0]);
         short[0] = short[0].max(2 * solved);
         while short[0] < shape[0] / 4 {
-            // What one stage needs says nothing of what the question needs.
+            // A refusal names no number of steps, as more stages may have to follow this one.
             let mut table = Self::fill(rules, &short, stage.as_ref().or(earlier), budget)
                 .map_err(|error| budget.restate(error, None))?;
             table.period = table.find_period(rules, budget)?;
@@ -56,6 +57,7 @@ impl<V: Value> Table<V> {
         Self::fill(rules, shape, stage.as_ref().or(earlier), budget)
     }
 
+    /// Solves every position under `shape`, by the direct way or by carrying sets.
     fn fill(
         rules: &Rules,
         shape: &[u64],
@@ -88,7 +90,8 @@ impl<V: Value> Table<V> {
         &self.lattice.shape
     }
 
-    /// The distance at which the last L sizes of the first row have come before, if they have.
+    /// The least distance at which the values for the last L sizes of the first row also occur
+    /// earlier in the table, if they do.
     fn find_period(&self, rules: &Rules, budget: &mut Budget) -> Result<Option<u64>, Error> {
         // From the size of the second row on, each size of the first has a slice of one length.
         let second = self.lattice.second;
