@@ -117,11 +117,34 @@ fn legality_matches_the_rules() {
                     game.allows(&before, &after)
                 );
             }
+            assert_eq!(rules(game).can_move(&before), !game.is_over(&before));
             let mut after = before.clone();
             assert_eq!(rules(game).stall(&mut after), !game.is_over(&before));
             assert!(game.allows(&before, &after) || game.is_over(&before) && after == before);
         }
     }
+}
+
+#[test]
+fn an_illegal_move_is_told_which_rule_it_breaks() {
+    let at_most = Rules { max_take: Some(positive(3)), ..Rules::new(positive(2)) };
+    let exactly = Rules { exactly: true, ..at_most };
+    for (rules, after, message) in [
+        (at_most, &[5, 4][..], "a move must list every heap, 3 in all"),
+        (at_most, &[4, 6, 5], "heap 2 grows, but a move only takes"),
+        (at_most, &[5, 2, 1], "a move takes at most 3 from a heap, but heap 3 loses more"),
+        (at_most, &[4, 4, 4], "a move takes from 1 to 2 of the heaps, not 3"),
+        (exactly, &[5, 5, 4], "a move takes from exactly 2 of the heaps, not 1"),
+    ] {
+        assert_eq!(rules.check_move(&[5, 5, 5], after).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_heap_is_reduced_only_for_k_of_1() {
+    let reduced =
+        |k, max_take| rules(Game { k, misere: false, max_take, exactly: false }).reduced(11);
+    assert_eq!([reduced(1, Some(3)), reduced(2, Some(3)), reduced(1, None)], [3, 11, 11]);
 }
 
 proptest! {
