@@ -1,7 +1,8 @@
 //! The plain game, by Moore's theorem. `docs/moore.md` has the proof, which [`balance`] follows.
 //!
 //! Write the heaps in binary, one under another. The *excess* of a bit column is its number of ones
-//! mod k + 1, and a position is *balanced* if every excess is 0. Second wins the balanced positions.
+//! mod k + 1, and a position is *balanced* if every excess is 0. Second wins the balanced
+//! positions.
 
 use core::num::NonZero;
 

@@ -144,7 +144,8 @@ impl<'l> Carry<'l> {
                 let (sets, upper_rank) = (&mut starting[here.clone()], at.upper_rank[row]);
 
                 // The sets here still hold those of the position with one stone less in this row,
-                // if the row was the last of its size there too, and this call solved that position.
+                // if the row was the last of its size there too, and this call solved that
+                // position.
                 let carried = size <= reach.take
                     && at.heights[size - 1] as usize == end
                     && size > if row == 0 { from.max(1) as usize } else { 1 };

@@ -4,7 +4,7 @@
 //! | module | job |
 //! |---|---|
 //! | `sorted` | Turns a position into the one that is searched, and a move back |
-//! | `kept`, `shape` | Keep tables and answers between questions, and choose the shape of the next table |
+//! | `kept`, `shape` | Keep tables and answers between questions, and shape the next table |
 //! | `table` | Holds a `value` for each position under a shape, and chooses how to fill it |
 //! | `direct`, `carry` | The two ways to fill a table |
 //! | `lattice`, `moves` | Number the positions, and list the moves between them |
@@ -139,10 +139,9 @@ impl Solver {
     /// ```
     /// use nimsolve::{moore::{Positions, Rules, Solver}, ring::Mod32};
     ///
-    /// let (nim, positions) = (Rules::new(1.try_into().unwrap()), Positions::UpTo { heaps: 3, max: 3 });
-    /// let count = Solver::new().count(&Mod32::CONTEST, &nim, positions)?;
-    /// assert_eq!((count.total, count.second), (64, 16));
-    /// # Ok::<(), nimsolve::Error>(())
+    /// let (nim, positions) = (Rules::new(1.try_into().unwrap()), Positions::UpTo { heaps: 3, max:
+    /// 3 }); let count = Solver::new().count(&Mod32::CONTEST, &nim, positions)?;
+    /// assert_eq!((count.total, count.second), (64, 16)); # Ok::<(), nimsolve::Error>(())
     /// ```
     ///
     /// # Errors

@@ -20,8 +20,8 @@ const DEAR_CARRY: u64 = 128;
 pub(super) struct Table<V> {
     lattice: Lattice,
     values: Vec<V>,
-    /// If there is one, the values repeat whenever the largest heap grows by this much, so the table
-    /// also answers for a largest heap beyond its shape.
+    /// If there is one, the values repeat whenever the largest heap grows by this much, so the
+    /// table also answers for a largest heap beyond its shape.
     period: Option<u64>,
     /// About what solving one position took.
     pub steps_a_position: u64,
