@@ -225,8 +225,7 @@ impl Summary {
     fn formula(&self, rules: &Rules) -> Option<Formula> {
         let &Rules { k, misere, exactly, .. } = rules;
         let (n, k) = (self.non_empty, k.get());
-        // The heaps beyond those that a move needs: n - k if it takes from exactly k, and else n -
-        // 1.
+        // The heaps beyond those that a move needs: n - k with exactly k, and otherwise n - 1.
         let Some(unneeded) = n.checked_sub(rules.fewest_heaps()) else {
             return Some(Formula::GameOver);
         };

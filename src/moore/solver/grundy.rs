@@ -24,8 +24,7 @@ pub(super) fn by_formula(rules: &Rules, heaps: &[u64]) -> Option<u128> {
         let sizes = non_empty.clone().map(move |heap| u128::from(heap - floor));
         if rules.exactly { most_moves(sizes, k) } else { sizes.sum() }
     };
-    // The formula for k + 1 heaps in the plain game, and for 2k heaps if a move takes from exactly
-    // k.
+    // The formula for k + 1 heaps in the plain game, and for 2k heaps with exactly k.
     let by_smallest = |smallest: u64| {
         let (m, y) = (u128::from(smallest), longest(smallest));
         match y.checked_mul(y + 1).map(|product| product / 2 + 1) {

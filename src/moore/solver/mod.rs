@@ -139,9 +139,11 @@ impl Solver {
     /// ```
     /// use nimsolve::{moore::{Positions, Rules, Solver}, ring::Mod32};
     ///
-    /// let (nim, positions) = (Rules::new(1.try_into().unwrap()), Positions::UpTo { heaps: 3, max:
-    /// 3 }); let count = Solver::new().count(&Mod32::CONTEST, &nim, positions)?;
-    /// assert_eq!((count.total, count.second), (64, 16)); # Ok::<(), nimsolve::Error>(())
+    /// let nim = Rules::new(1.try_into().unwrap());
+    /// let positions = Positions::UpTo { heaps: 3, max: 3 };
+    /// let count = Solver::new().count(&Mod32::CONTEST, &nim, positions)?;
+    /// assert_eq!((count.total, count.second), (64, 16));
+    /// # Ok::<(), nimsolve::Error>(())
     /// ```
     ///
     /// # Errors
