@@ -4,7 +4,7 @@ use core::num::NonZero;
 
 /// A microcontroller has no 64-bit division, and the compiler's routine for it takes about a
 /// kilobyte.
-pub const SMALL_CPU: bool = cfg!(all(target_os = "none", not(target_pointer_width = "64")));
+const SMALL_CPU: bool = cfg!(all(target_os = "none", not(target_pointer_width = "64")));
 
 /// The quotient and the remainder.
 #[inline]

@@ -12,7 +12,7 @@ use crate::modulo::count::Histogram;
 use crate::modulo::showing::{Level, boards_showing};
 use crate::modulo::table::generate::{self, MAX_BOUND, MAX_TOP};
 use crate::modulo::table::key::{Twelves, WideTwelves};
-use crate::ring::Ring;
+use crate::ring::{Ring, bit_length};
 
 /// The most sets that [`Solver::shares`](super::Solver::shares) lists.
 pub const MAX_SHARES: usize = 100_000;
@@ -274,8 +274,4 @@ fn candidates(top: usize, max_size: u32) -> u64 {
         }
     }
     sets
-}
-
-fn bit_length(number: u64) -> u64 {
-    (u64::BITS - number.leading_zeros()).into()
 }

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::budget::{BYTE_STEPS, Budget, check_memory};
 use crate::moore::Rules;
 use crate::moore::plain::excess;
-use crate::ring::{Count, Ring};
+use crate::ring::{Count, Ring, bit_length};
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl<R: Ring> Counter<'_, '_, R> {
         let upper = if k < n { max.checked_shr(free_columns).unwrap_or(0) } else { 0 };
         let (residues, wrap) = if k < n && max > 0 { (k + 1, true) } else { (2, false) };
 
-        let bits = n.saturating_mul(width(max));
+        let bits = n.saturating_mul(bit_length(max));
         let (binomial_bits, tight_columns) =
             (if wrap { n } else { 64 }, u64::from(upper.count_ones()));
         let column = self.product_steps(n.saturating_mul(n) / 2, bits / 2, n / 2);
@@ -78,7 +78,7 @@ impl<R: Ring> Counter<'_, '_, R> {
             [
                 self.binomial_steps(residues, binomial_bits),
                 column.saturating_mul(tight_columns),
-                self.product_steps(rows.saturating_mul(width(upper)), bits / 2, n / 2),
+                self.product_steps(rows.saturating_mul(bit_length(upper)), bits / 2, n / 2),
             ],
             [(stored, binomial_bits), (rows.saturating_mul(2), bits)],
             bits,
@@ -115,7 +115,7 @@ impl<R: Ring> Counter<'_, '_, R> {
             loose.push(next);
         }
         let mut ways = only(ring, n, n + 1);
-        for bit in (0..width(max)).rev() {
+        for bit in (0..bit_length(max)).rev() {
             let by_tight = loose.iter().rev();
             if max >> bit & 1 == 0 {
                 ways.iter_mut().zip(by_tight).for_each(|(ways, loose)| ring.mul(ways, &loose[0]));
@@ -150,13 +150,13 @@ impl<R: Ring> Counter<'_, '_, R> {
         let most = n.min(total);
         // There are C(N + S - 1, m) tuples or so, for m = `most`, and C(x, m) < (4x / m)^m.
         let ratio = (n.max(total) / most.max(1)).saturating_add(1);
-        let bits = most.saturating_mul(width(ratio) + 1);
+        let bits = most.saturating_mul(bit_length(ratio) + 1);
         let (len, binomial_bits) = (most.saturating_add(1), n.min(bits));
         let column = |bit: u64| {
             let len = n.min(total >> bit).saturating_add(1);
             self.product_steps(len.saturating_mul(len) / 3, bits / 2, binomial_bits / 2)
         };
-        let columns: Vec<_> = (0..width(total)).map(column).collect();
+        let columns: Vec<_> = (0..bit_length(total)).map(column).collect();
         let all_columns = columns.iter().fold(0u64, |sum, &steps| sum.saturating_add(steps));
         let period = self.rules.k.get().min(most).saturating_add(1);
         self.announce(
@@ -217,7 +217,7 @@ impl<R: Ring> Counter<'_, '_, R> {
     fn binomials(&mut self, len: u64, wrap: bool, bits: u64) -> Result<Vec<R::Number>, Error> {
         let (ring, steps, len) = (self.ring, self.binomial_steps(len, bits), len as usize);
         let mut row = vec![ring.number(1)];
-        for bit in (0..width(self.heaps)).rev() {
+        for bit in (0..bit_length(self.heaps)).rev() {
             let mut square = vec![R::ZERO; len.min(2 * row.len() - 1)];
             for (i, a) in row.iter().enumerate() {
                 let mut twice = a.clone();
@@ -226,7 +226,7 @@ impl<R: Ring> Counter<'_, '_, R> {
                     let place = if i + j < len { i + j } else { i + j - len };
                     add_product(ring, &mut square[place], if j < i { &twice } else { a }, b);
                 }
-                self.budget.spend(steps / width(self.heaps) / len as u64)?;
+                self.budget.spend(steps / bit_length(self.heaps) / len as u64)?;
             }
             row = square;
             if self.heaps >> bit & 1 == 1 {
@@ -242,7 +242,7 @@ impl<R: Ring> Counter<'_, '_, R> {
             let len = len.min((self.heaps >> halvings) + 1);
             self.product_steps(len.saturating_mul(len), bits >> halvings, bits >> halvings)
         };
-        (1..width(self.heaps).min(63) + 1).map(squaring).fold(0, u64::saturating_add)
+        (1..bit_length(self.heaps).min(63) + 1).map(squaring).fold(0, u64::saturating_add)
     }
 
     /// The steps for `count` products of factors of these lengths, each added to a sum.
@@ -294,9 +294,4 @@ fn add_product<R: Ring>(ring: &R, sum: &mut R::Number, a: &R::Number, b: &R::Num
     let mut product = a.clone();
     ring.mul(&mut product, b);
     ring.add(sum, &product);
-}
-
-/// The bits in `number`.
-fn width(number: u64) -> u64 {
-    (u64::BITS - number.leading_zeros()).into()
 }
