@@ -60,6 +60,14 @@ fn baseline(name: &str) -> PathBuf {
     program
 }
 
+/// An empty C program that is linked statically, which is about the least that a process can take.
+fn empty_static_c() -> Option<PathBuf> {
+    save("empty.c", "int main(void) { return 0; }\n");
+    let flags = ["-O2", "-static", "empty.c", "-o", "empty_c"];
+    let built = Command::new("cc").args(flags).current_dir(FOLDER).status();
+    built.is_ok_and(|status| status.success()).then(|| Path::new(FOLDER).join("empty_c"))
+}
+
 fn save(name: &str, bytes: impl AsRef<[u8]>) {
     fs::write(Path::new(FOLDER).join(name), bytes).unwrap();
 }
@@ -105,9 +113,15 @@ fn small_inputs() {
     );
     time("200 bounds", judge, textbook.output(), Some(("subset DP", textbook)));
 
+    if let Some(program) = &empty_static_c() {
+        let empty = Some(("empty static C program", Job { program, args: "", input: "nothing" }));
+        time("200 bounds", judge, textbook.output(), empty);
+        time("", nimsolve("--version", "nothing"), "nimsolve", empty);
+    }
+
     save("sample", "3\n3 2\n1 1 1\n2 2\n5 5\n3 1\n1 2 3\n");
     save("moves", "2\n");
-    let empty = Some(("empty program", Job { program: &empty, args: "", input: "nothing" }));
+    let empty = Some(("empty Rust program", Job { program: &empty, args: "", input: "nothing" }));
     time("200 bounds", judge, textbook.output(), empty);
     time("3 cases", nimsolve("moore judge", "sample"), "Second\nFirst\nSecond\n", empty);
     for (args, expected) in [

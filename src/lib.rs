@@ -18,7 +18,7 @@
 //! ```
 //!
 //! The library is `no_std`. With no features, nothing in it allocates or panics, and a program pays
-//! only for the calls that it makes: the five above take about 5 KB (see `docs/embedding.md`). Each
+//! only for the calls that it makes: the five above take 4.6 KB of WebAssembly (see `docs/embedding.md`). Each
 //! game's module shows a whole game played with such calls. To depend on that core alone:
 //!
 //! ```toml

@@ -13,7 +13,7 @@ use super::{JudgeError, past_limit};
 use crate::input::{self, Kind, Lexer, Numbers, Token};
 
 /// The most heaps that are held beside a search. The checker holds up to three copies of a case,
-/// and the longest case or the largest search alone takes most of the 1 GiB that a run may use.
+/// and the longest case or the largest search alone takes most of the 1 GiB that it keeps to.
 const MAX_BESIDE_SEARCH: usize = 1 << 21;
 
 const NO_MOVES: &str = "the output has verdicts but no moves; each First needs the heaps after a \
