@@ -20,8 +20,8 @@ use crate::ring::Ring;
 ///
 /// The sets draw on an ascending list of numbers, and bit i of a set stands for the number at index
 /// i. Every bound allows the first number, and `ending[i]` bounds allow the number at index i but
-/// not the next. `levels` is room to work in: an empty level for each number. A set has fewer than
-/// `SIZES` members.
+/// not the next. Each number has a *level*, and `levels` is room to work in: an empty [`Level`] for
+/// each. A set has fewer than `SIZES` members.
 ///
 /// Both steps are linear. So two sets that agree above some level are added together there, and
 /// take the remaining steps as one. Any order of the sets gives the same sum, and ascending order
@@ -49,14 +49,17 @@ pub(super) fn boards_showing<R: Ring, const SIZES: usize>(
                 ways.pass_member(ring);
             }
             if meeting == Some(index) {
+                // Leave these ways for a later set to carry on. That empties them.
                 level.waiting.absorb(ring, &mut ways);
                 break;
             }
+            // Take on the earlier sets that were left here.
             ways.absorb(ring, &mut level.waiting);
             if bounds > 0 {
                 ways.pass_bounds(ring, &level.powers);
             }
         }
+        // Only ways that have passed every level are still here.
         ways.drain().for_each(|ways| ring.add(&mut boards, &ways));
     }
     boards

@@ -23,7 +23,7 @@ pub enum Formula {
     /// smallest is 0 mod L + 1, or in misère play 1 mod L + 1.
     SmallestHeap,
     /// At most L from each heap, and 2 ≤ n ≤ k + 1, or in misère play 2 ≤ n ≤ k: Second wins when
-    /// k + 1 heaps, counting empty ones, have the same remainder mod L + 1.
+    /// the n heaps, padded with empty ones to make k + 1, have the same remainder mod L + 1.
     EqualRemainders,
     /// Exactly k heaps, normal play, and n < 2k: First wins by emptying any k.
     EmptyK,
@@ -271,7 +271,7 @@ impl Summary {
         }))
     }
 
-    /// The lowest remainder among k + 1 heaps, counting empty ones.
+    /// The lowest remainder of the heaps, once they are padded with empty ones to make k + 1.
     fn lowest_remainder(&self, rules: &Rules) -> u64 {
         if self.non_empty > rules.k.get() { self.lowest } else { 0 }
     }

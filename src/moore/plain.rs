@@ -75,7 +75,8 @@ pub(super) fn balance(
             with_bit.take(excess as usize).for_each(|heap| *heap &= !(bit | (bit - 1)));
             chosen += excess;
         } else {
-            // That would be more than k heaps. So enough are chosen to bring it up to k + 1.
+            // That would choose more than k heaps. So at least k + 1 - excess are chosen already:
+            // give that many of them a 1 here.
             let lowered = after.iter_mut().zip(before.clone()).filter(|(new, old)| **new != *old);
             lowered.take((k.get() - excess + 1) as usize).for_each(|(new, _)| *new |= bit);
         }

@@ -97,7 +97,7 @@ impl Tally {
                 let mut lost = R::ZERO;
                 for set in self.searched(ring, search, budget)? {
                     budget.spend(self.steps_to_count(ring, &set))?;
-                    ring.add(&mut lost, &self.boards_showing(ring, &set));
+                    ring.add(&mut lost, &self.boards_showing_one(ring, &set));
                 }
                 lost
             }
@@ -145,7 +145,7 @@ impl Tally {
         budget.expect(sets.iter().map(|set| steps(set)).fold(0, u64::saturating_add))?;
         for set in sets {
             budget.spend(steps(&set))?;
-            shares.push(Share { boards: self.boards_showing(ring, &set), set });
+            shares.push(Share { boards: self.boards_showing_one(ring, &set), set });
         }
         Ok(shares)
     }
@@ -155,7 +155,8 @@ impl Tally {
         ring.steps(self.bits, self.bits).saturating_mul(8)
     }
 
-    /// The most members of a set up to 12 × `top` that a board can show. No move adds a member.
+    /// The most members of a set up to 12 × `top` that a board can show. The generator can skip
+    /// larger sets: no move adds a member, so no smaller set depends on them.
     fn most_members(&self, top: usize) -> u32 {
         self.histogram.len.min(top as u64) as u32
     }
@@ -226,7 +227,10 @@ impl Tally {
     }
 
     /// The boards that show exactly `set`: multiples of 12, of which every bound allows the first.
-    fn boards_showing<R: Ring>(&self, ring: &R, set: &[u64]) -> R::Number {
+    ///
+    /// The DP runs over the set's own members, so the mask is all ones, and a bound ends at the
+    /// largest member that it allows.
+    fn boards_showing_one<R: Ring>(&self, ring: &R, set: &[u64]) -> R::Number {
         let mut ending = vec![0; set.len()];
         for (top, bounds) in self.groups().filter(|&(_, bounds)| bounds > 0) {
             let allowed = set.partition_point(|member| member / 12 <= top);

@@ -27,7 +27,7 @@ pub(super) fn losing_sets(
 ) -> Result<Vec<Vec<u64>>, Error> {
     let mut walk = Walk { search, budget, least, found: Vec::new() };
     if tops.len() > 1 {
-        walk.extend(&mut Vec::new(), tops, [false; 3])?; // A lone number always wins.
+        walk.extend(&mut Vec::new(), tops, [false; 3])?; // A lone multiple of 12 wins.
     }
     Ok(walk.found)
 }

@@ -21,7 +21,7 @@ impl Twelves {
     /// The set of a board that is all zeros.
     pub(crate) const EMPTY: Self = Self(0);
 
-    /// The largest member, divided by 12.
+    /// The largest member that a set may have, divided by 12.
     pub(crate) const TOP: usize = u16::BITS as usize;
 
     /// All 65,536 sets, in mask order. A move that leaves only multiples of 12 leads to an earlier

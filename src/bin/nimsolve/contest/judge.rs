@@ -21,7 +21,7 @@ pub fn judge_modulo(
     mut solver: nimsolve::modulo::Solver,
 ) -> Result<u32, JudgeError> {
     let (ring, mut numbers) = (Mod32::CONTEST, Numbers::new(source, None));
-    let (mut histogram, mut total) = (nimsolve::modulo::Tally::new(), 1);
+    let (mut tally, mut total) = (nimsolve::modulo::Tally::new(), 1);
     let past_limit = |error| JudgeError::Limit { case: None, error };
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
@@ -33,11 +33,11 @@ pub fn judge_modulo(
                 return Err(numbers.last().unexpected(expected).into());
             }
         };
-        histogram.add(bound);
+        tally.add(bound);
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
-    let lost = solver.count_lost(&ring, &histogram).map_err(past_limit)?;
+    let lost = solver.count_lost(&ring, &tally).map_err(past_limit)?;
     ring.sub(&mut total, &lost);
     Ok(total)
 }

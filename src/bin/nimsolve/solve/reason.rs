@@ -67,8 +67,9 @@ fn rule(formula: Formula, rules: &Rules, heaps: &[u64]) -> String {
             u8::from(rules.misere)
         ),
         Formula::EqualRemainders => format!(
-            "with at most k + 1 = {period} non-empty heaps, a position is lost when {period} \
-             heaps, counting empty ones, have the same remainder mod L + 1 = {take_period}.{}",
+            "with at most k + 1 = {period} non-empty heaps, a position is lost when those \
+             heaps, padded with empty ones to make {period}, all have the same remainder \
+             mod L + 1 = {take_period}.{}",
             in_misere("from 2 to k heaps are non-empty")
         ),
         Formula::EmptyK => format!(
