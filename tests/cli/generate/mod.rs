@@ -154,7 +154,7 @@ fn the_examples_called_largest_are_that() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn many_cases_take_no_more_memory_than_a_few() {
+fn many_cases_take_constant_memory() {
     // Held all at once, these cases would take over 30 MiB.
     let generate = "nimsolve moore gen --seed 1 --cases 400000 --size 1 --max 1";
     let script = format!(
