@@ -40,8 +40,8 @@ pub(super) fn boards_showing<R: Ring, const SIZES: usize>(
     }
     let (mut next, mut ways, mut boards) = (sets.next(), Ways::NONE, R::ZERO);
     while let Some(set) = next {
-        // The highest level at which this set differs from the next. The last set meets no other.
         next = sets.next();
+        // The highest level at which this set differs from the next. The last set meets no other.
         let meeting = next.and_then(|next| (set ^ next).checked_ilog2());
         ways.start(ring);
         for (index, (level, &bounds)) in (0..).zip(levels.iter_mut().zip(ending)) {

@@ -12,7 +12,7 @@ pub(crate) static LOSING: &[Twelves] = &include!(concat!(env!("OUT_DIR"), "/losi
 pub(super) static MODULI: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/moduli.bin"));
 pub(super) static PLIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/plies.bin"));
 
-/// The most members that any of those has.
+/// The most members that a losing set has.
 pub(crate) const MOST_MEMBERS: usize = include!(concat!(env!("OUT_DIR"), "/most_members.rs"));
 
 /// Bit `mask % 8` of byte `mask / 8` is 1 when First wins.
@@ -47,8 +47,10 @@ pub(crate) fn defence(set: Twelves) -> Option<Play> {
     #[cfg(feature = "map")]
     let defence = *MAP.get(&set.0)?;
     #[cfg(not(feature = "map"))]
-    let defence =
-        Play { modulus: *MODULI.get(LOSING.binary_search(&set).ok()?)?, plies: plies(set)? };
+    let defence = {
+        let index = LOSING.binary_search(&set).ok()?;
+        Play { modulus: *MODULI.get(index)?, plies: *PLIES.get(index)? }
+    };
     Some(defence)
 }
 

@@ -70,12 +70,8 @@ impl ModuloSolve {
             (true, false) => {
                 super::each(out, |board, out| Ok(write_verdict(out, solver.winner(board)?)?))
             }
-            (false, true) => {
-                Ok(self.json(solver, &source::list(&self.board, Item::Number)?, out)?)
-            }
-            (false, false) => {
-                Ok(self.text(solver, &source::list(&self.board, Item::Number)?, out)?)
-            }
+            (false, true) => self.json(solver, &source::list(&self.board, Item::Number)?, out),
+            (false, false) => self.text(solver, &source::list(&self.board, Item::Number)?, out),
         }
     }
 

@@ -63,8 +63,8 @@ impl MooreSolve {
             (true, false) => {
                 super::each(out, |heaps, out| Ok(write_verdict(out, solver.winner(rules, heaps)?)?))
             }
-            (false, true) => Ok(self.json(solver, rules, &list()?, out)?),
-            (false, false) => Ok(self.text(solver, rules, &list()?, out)?),
+            (false, true) => self.json(solver, rules, &list()?, out),
+            (false, false) => self.text(solver, rules, &list()?, out),
         }
     }
 
