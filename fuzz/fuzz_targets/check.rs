@@ -12,7 +12,7 @@ use std::num::NonZero;
 
 use nimsolve::moore::{Rules, Solver};
 
-use crate::contest::{MooreJudge, Ruling, check};
+use crate::contest::{Feed, Judge, Ruling, check};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&options, files)) = data.split_first() else { return };
@@ -27,12 +27,22 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     let k = NonZero::new((options >> 2 & 3).into());
     let solver = || Solver::new().max_steps(50_000);
-    check(input, output.get(1..).unwrap_or(&[]), rules, k, solver()).ok();
+    let output = output.get(1..).unwrap_or(&[]);
+    for answer in [&[], output] {
+        check(input, output, answer, rules, k, &mut solver()).ok();
+    }
 
     let (mut judge, mut answer) =
-        (MooreJudge { rules, k, moves: true, interactive: false, solver: solver() }, Vec::new());
+        (Judge { rules, k, moves: true, feed: Feed::File, solver: solver() }, Vec::new());
     if judge.run(input, &mut answer).is_ok() {
-        let ruling = check(input, &answer[..], rules, k, Solver::new().max_steps(5_000_000));
+        let ruling = check(
+            input,
+            &answer[..],
+            &answer[..],
+            rules,
+            k,
+            &mut Solver::new().max_steps(5_000_000),
+        );
         assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");
     }
 });

@@ -65,43 +65,57 @@ fn whatever_the_rules_define_is_answered() {
 }
 
 #[test]
-fn without_the_option_n_and_k_share_a_line() {
-    for file in [
-        "2\n2\n1\n1\n4\n2\n2\n2\n2\n",
-        "2\n1\n5\n3\n1 2 3\n",
-        "2\n0\n\n3\n1 2 3\n",
-        "1\r\n2 \r\n1,1\r\n",
-        "1 2\n1 1\n",
-        "1\n0",
+fn a_file_in_another_layout_gets_no_verdict_and_the_likely_cause() {
+    let long = format!("9000\n{}\n", "1000000000 ".repeat(9000));
+    for (options, file, message) in [
+        ("-k 1", "4\n1 3 5 7\n", "has no T"),
+        ("-k 1", "3\n3 4 5\n", "a heap shares N's line, every case must be all on one line"),
+        ("-k 1", "8\r\n1\r\n4\r\n1\r\n5\r\n1\r\n6\r\n1\r\n7", "has no T"),
+        ("-k 1 --moves", &long, "has no T"),
+        ("-k 1", "2 1 45\n3 3 6 9\n", "T must stand alone"),
+        ("-k 1", "2\n1 1\n5\n3 1\n1 2 3\n", "leave out -k"),
+        ("-k 1", "2\n1\n5\n1 3\n", "4:3: expected the end of the line, since no earlier case"),
+        ("", "3 2\n3 4 5\n", "has no T"),
+        ("", "2\n1\n5\n3\n1 2 3\n", "-k K"),
+        ("", "3 1 5 2 1 0 1 7", "-k K"),
+        (
+            "",
+            "2\n1 1\n5\n2\n1\n1 1\n",
+            "4:1: expected k beside N in case 2, found the end of the line",
+        ),
+        ("", "2\n1 1 5 1 1 5\n", "2:7: expected the end of the line, since N is 1 in case 1"),
+        (
+            "",
+            "2\n1 1\n5\n2 1\n5",
+            "5:2: expected heap 2 of 2 in case 2, found the end of the input",
+        ),
+        ("", "1\n1 1\n5\n6\n", "4:1: expected the end of the input, since T is 1, found 6"),
     ] {
-        run("moore judge", file).ends(2, "", "-k K");
-        assert_eq!(run("moore judge -k 1", file).code, 0);
+        run_among(&[("in", file)], &format!("moore judge in {options}")).0.ends(2, "", message);
     }
-    let message = "<stdin>:4:1: expected N and k on one line in case 2, found only N = 2";
-    run("moore judge", "2\n1 1\n5\n2\n1\n1 1\n").ends(2, "First\n", message);
-    for file in ["1\n2 1\n1\n1\n", "1 2 1\n1 1\n", "1\n2 1 1 1\n"] {
-        run("moore judge", file).prints("Second\n");
+    run("moore judge -k 1", "4\n1 3 5 7\n").ends(2, "", "has no T");
+    for file in ["4\n1 1\n5\n1 1\n5\n1 1\n5 5\n", "2 1 1 5 x"] {
+        let refused = run("moore judge", file);
+        assert!(refused.code == 2 && !refused.err.contains("if "), "{refused:?}");
     }
 }
 
 #[test]
-fn a_refusal_says_when_the_file_may_have_no_t() {
-    let long = format!("9000\n{}\n", "1000000000 ".repeat(9000));
-    for (options, file, advice) in [
-        ("", "3 2\n3 4 5\n", "a file with no T"),
-        ("", "3 2\n3 4 5\n2 2\n5 5\n", "a file with no T"),
-        ("", "Sample 1\n3\n3 4 5\n", "first line that holds 1; if the cases have no k"),
-        ("-k 1", "3\n3 4 5\n", "one case with no T"),
-        ("-k 1", "3\r\n3\r\n4\r\n5", "one case with no T"),
-        ("-k 1 --moves", &long, "one case with no T"),
-        ("-k 1", "2 45 45\n3 3 6 9\n", "a file with no T"),
-    ] {
-        run(&format!("moore judge {options}"), file).ends(2, "", advice);
-    }
-    for file in ["3\n3 4\n", "3\n3 4 5 6\n", "1\n2\n1 1\n", "2 1 1 5 x", "1\n1 1\n5\n6\n"] {
-        let refused = run("moore judge", file);
-        assert!(refused.code == 2 && !refused.err.contains("no T"), "{refused:?}");
-    }
+#[cfg(unix)]
+fn a_misfit_drops_only_what_has_not_gone_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = |cases: usize, options: &str| {
+        let heaps = "1000000000000000000 ".repeat(99);
+        let text = format!("{}\n{}", cases + 1, format!("99 1\n{heaps}\n").repeat(cases));
+        std::fs::write(folder.path().join("in"), text).unwrap();
+        crate::shell(&format!("nimsolve moore judge {options} < in"), folder.path())
+    };
+    // This takes many reads, and none of them is a wait.
+    judge(1000, "").ends(2, "", "case 1001");
+    let cut = judge(1000, "--moves");
+    let lines: Vec<_> = cut.out.split_inclusive('\n').collect();
+    assert!(cut.code == 2 && (1000..2000).contains(&lines.len()));
+    assert!(lines.chunks(2).all(|answer| answer == &lines[..2]));
 }
 
 #[test]
@@ -124,18 +138,13 @@ fn a_fault_gives_its_place_and_keeps_earlier_verdicts() {
         ("", "", "in:1:1: expected T, the number of cases, found the end of the input"),
         ("abc\n", "", "in:1:1: expected T, the number of cases, found \"abc\""),
         ("T\n1 1\n5\n", "", "a title must be followed by a number alone on its line"),
-        ("2\n1 1\n5\n1 0\n5\n", "First\n", "in:4:3: expected k for case 2, at least 1, found 0"),
+        ("2\n1 1\n5\n1 0\n5\n", "", "in:4:3: expected k for case 2, at least 1, found 0"),
         (
             "2\n1 1\n5\n2 1\n5 -3\n",
             "First\n",
             "in:5:3: expected heap 2 of 2 in case 2, found \"-3\"",
         ),
-        ("2\n1 1\n5\n2 1\n5", "First\n", "in:5:2: expected heap 2 of 2 in case 2, found the end"),
-        (
-            "1\n1 1\n5\n6\n",
-            "First\n",
-            "in:4:1: expected the end of the input, since T is 1, found 6",
-        ),
+        ("2\n1 1\n5\n1 1 # k\n5\n", "First\n", "in:4:5: expected the end of the line"),
         (
             "2\n2 1\n5 5 5\n1 1\n5\n",
             "",
@@ -166,12 +175,21 @@ fn a_fault_gives_its_place_and_keeps_earlier_verdicts() {
 
 #[test]
 fn verdicts_come_before_the_wait_for_more_input() {
+    converse([
+        ("3\n3 2\n1 1 1\n", "Second"),
+        ("2 2\n5\n5\n", "First"),
+        ("3 1\r1 2 3 \r", "Second"),
+    ]);
+    converse([("3\n3 2 1 1 1\n", "Second"), ("2 2 5 5\r", "First"), ("\n0 1\n", "Second")]);
+    converse([("3 3 2 1 1 1 ", "Second"), ("2 2 5 5 ", "First"), ("0 1\n", "Second")]);
+}
+
+/// Types each text into an open pipe, and waits for its verdict.
+fn converse(script: [(&str, &str); 3]) {
     let mut child = spawn(Command::new(BINARY).args(["moore", "judge"]));
     let (mut stdin, mut lines) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (typed, verdict) in
-        [("3\n3 2\n1 1 1\n", "Second"), ("2 2 5 5 ", "First"), ("\r3 1\r1 2 3 \r", "Second")]
-    {
+    for (typed, verdict) in script {
         typed.bytes().for_each(|byte| stdin.write_all(&[byte]).unwrap());
         assert_eq!(lines.next().unwrap().unwrap(), verdict);
     }
@@ -207,6 +225,61 @@ fn long_cases_and_short_ones_agree_under_every_option() {
     }
 }
 
+/// The judge holds a case of up to 4,096 heaps, and tallies a longer one.
+#[test]
+fn held_cases_and_tallied_ones_meet_in_one_file() {
+    let case = |len: usize| format!("{len} 2\n{}\n", "1 ".repeat(len));
+    let file = format!("6\n{}", [4095, 4098, 4096, 4097, 4098, 4095].map(case).concat());
+    run("moore judge", &file).prints("Second\nSecond\nFirst\nFirst\nSecond\nSecond\n");
+    run("moore judge --misere", &file).prints("First\nFirst\nSecond\nFirst\nFirst\nFirst\n");
+    // Each move empties two heaps. A search takes 4,096 heaps, beside any number of empty ones.
+    let padded = |len: usize| format!("{} 2\n0 0 {}\n", len + 2, "1 ".repeat(len));
+    let file = format!("4\n{}{}{}{}", case(4096), padded(4095), padded(4096), case(4097));
+    run("moore judge --exactly", file).ends(3, "Second\nFirst\nSecond\n", "case 4: ");
+}
+
+#[test]
+fn every_number_is_read_whole_on_both_sides_of_32_bits() {
+    for wide in [(1u64 << 32) - 1, 1 << 32, (1 << 32) + 1, (1 << 32) + 2] {
+        let next = wide + 1;
+        for (args, input, first_line) in [
+            (
+                "modulo judge".into(),
+                format!("2 5 {wide}"),
+                ((5 * wide - 3) % 998_244_353).to_string(),
+            ),
+            (format!("modulo count 5 {wide}"), String::new(), (5 * wide - 3).to_string()),
+            (format!("modulo count 2 {wide} --mod {next}"), String::new(), (wide - 3).to_string()),
+            ("moore judge".into(), format!("1 6 {wide} 1 1 1 1 1 1"), "First".into()),
+            (format!("moore judge -k {wide}"), "1 6 1 1 1 1 1 1".into(), "First".into()),
+            (format!("moore judge --max-take {wide}"), format!("1 1 1 {next}"), "Second".into()),
+            (
+                format!("moore solve -k 1 --max-take {next} {wide} {}", next + 1),
+                String::new(),
+                "First".into(),
+            ),
+            (
+                format!("moore count -k 1 --heaps 2 --max {wide} --losing"),
+                String::new(),
+                next.to_string(),
+            ),
+            (format!("moore count -k 1 --heaps {wide} --total 1"), String::new(), wide.to_string()),
+            (format!("moore count -k 2 --heaps 2 --total {wide}"), String::new(), next.to_string()),
+        ] {
+            assert_eq!(run(&args, input).out.lines().next(), Some(&*first_line), "{args}");
+        }
+        run("modulo judge", format!("{wide} 5")).ends(2, "", &format!("bound 2 of {wide}"));
+        run("moore judge", format!("{wide}\n1 1\n5\n")).ends(2, "First\n", "in case 2");
+        run("moore judge", format!("1\n{wide} 1\n5\n")).ends(2, "", &format!("heap 2 of {wide}"));
+        run(&format!("table list --max {wide}"), "").ends(3, "", "503");
+        run(&format!("modulo solve 15000 24000 --max-steps {wide}"), "").says("Second");
+        run(&format!("moore validate --max {wide}"), format!("1\n2 1\n{wide} {next}\n"))
+            .ends(1, "", "heap 2");
+        let generate = |seed| run(&format!("moore gen --seed {seed}"), "").out;
+        assert_ne!(generate(wide), generate(wide ^ 1 << 32));
+    }
+}
+
 #[test]
 fn a_case_past_the_limit_keeps_earlier_verdicts() {
     let input = "2\n1 2\n5\n5 2\n9000 9000 9000 9000 9000\n";
@@ -235,7 +308,7 @@ fn a_file_without_k_needs_the_option() {
 fn a_contestant_must_write_plain_digits() {
     let check =
         |output| run_among(&[("in", "1\n3 2\n3 4 5\n"), ("out", output)], "moore check in out").0;
-    check("First\r\n3\t3  3").ends(0, "", "accepted");
+    check("First\r\n3\t3  3").ends(0, "", "ok 1 case");
     check("First\n+3 3 3\n").ends(
         2,
         "",
@@ -252,7 +325,7 @@ fn the_checker_holds_no_long_case_beside_a_search() {
     let input = format!("2\n4 2\n1 1 1 2\n{} 2\n{zeros}1 1 1 2\n", (1 << 21) + 4);
     let output = format!("First\n0 1 1 1\nFirst\n{zeros}0 1 1 1\n");
     let check = |options| run_among(&[("in", &input), ("out", &output)], options).0;
-    check("moore check in out").ends(0, "", "accepted");
+    check("moore check in out").ends(0, "", "ok 2 cases");
     check("moore check --max-take 1 in out").ends(3, "", "case 2: this needs a search");
 }
 

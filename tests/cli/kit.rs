@@ -78,7 +78,7 @@ fn check_writes_testlibs_xml() {
     ] {
         let args = "moore check --testset tests --group 1 in out answer report -appes";
         let (checked, folder) = run_among(&[("in", input), ("out", output)], args);
-        checked.ends(code, "", ": ");
+        assert_eq!(checked.code, code);
         let report = fs::read_to_string(folder.path().join("report")).unwrap();
         assert!(report.starts_with("<?xml ") && report.ends_with("</result>\n"), "{report}");
         assert!(report.contains(result), "{report}");
@@ -89,8 +89,8 @@ fn check_writes_testlibs_xml() {
 fn check_accepts_any_winning_move_and_explains_the_rest() {
     let input = "2\n3 1\n1 2 3\n3 1\n5 5 5\n";
     for (output, code, message) in [
-        ("Second\nFirst\n0 5 5\n", 0, "accepted: 2 cases"),
-        ("\u{feff}Second First 5\r\n5 0", 0, "accepted"),
+        ("Second\nFirst\n0 5 5\n", 0, "ok 2 cases"),
+        ("\u{feff}Second First 5\r\n5 0", 0, "ok "),
         ("First 0 2 3 First 0 5 5", 1, "case 1: the output says First, but no move wins"),
         (
             "Second Second",
@@ -103,7 +103,7 @@ fn check_accepts_any_winning_move_and_explains_the_rest() {
         (
             "Second First 5 5 4",
             1,
-            "the move is legal, but the opponent then wins by taking 4 from heap 1",
+            "then wins by taking 4 from heap 1 (k = 1, heaps [5, 5, 5], moved to [5, 5, 4])",
         ),
         ("Second\nFirst\n", 2, "verdicts but no moves"),
         ("Second First 0 5", 2, "out:1:17: expected heap 3 of 3 after the move in case 2"),
@@ -115,6 +115,11 @@ fn check_accepts_any_winning_move_and_explains_the_rest() {
         let (checked, folder) =
             run_among(&[("in", input), ("out", output)], "moore check in out none report");
         checked.ends(code, "", message);
+        assert!(
+            checked
+                .err
+                .starts_with(["ok ", "wrong answer ", "wrong output format "][code as usize])
+        );
         assert_eq!(fs::read_to_string(folder.path().join("report")).unwrap(), checked.err);
     }
 }
@@ -125,11 +130,7 @@ fn check_follows_every_rule_option() {
     for options in ["--misere", "--exactly", "--max-take 2", "--misere --exactly --max-take 3"] {
         let output = run(&format!("moore judge --moves {options}"), &input).out;
         let files = [("in", &*input), ("out", &*output)];
-        run_among(&files, &format!("moore check in out {options}")).0.ends(
-            0,
-            "",
-            "accepted: 60 cases",
-        );
+        run_among(&files, &format!("moore check in out {options}")).0.ends(0, "", "ok 60 cases");
         run_among(&files, "moore check in out").0.ends(1, "", "wrong answer");
     }
     for (input, output, options, message) in [
@@ -151,7 +152,8 @@ fn check_never_blames_the_contestant_for_the_setter() {
     for (args, message) in [
         ("in", "OUTPUT"),
         ("in out --max-take 0", "at least 1"),
-        ("- -", "both"),
+        ("- -", "only one of"),
+        ("in - -", "only one of"),
         ("missing out", "cannot read missing"),
         ("bad out", "bad:1:9"),
         ("bad missing", "bad:1:9"),
@@ -160,11 +162,59 @@ fn check_never_blames_the_contestant_for_the_setter() {
         ("in .", ". is a directory"),
         ("in out none no/report", "cannot write no/report"),
     ] {
-        run_among(&files, &format!("moore check {args}")).0.ends(3, "", message);
+        let checked = run_among(&files, &format!("moore check {args}")).0;
+        checked.ends(3, "", message);
+        assert!(checked.err.starts_with("FAIL "), "{checked:?}");
     }
     run_among(&files, "moore check in missing").0.ends(
         2,
         "",
-        "malformed output: cannot read missing",
+        "wrong output format cannot read missing",
     );
+}
+
+#[test]
+fn check_holds_the_answer_to_its_own_verdicts() {
+    let (right, wrong) = ("Second First 0 5 5", "First 0 1");
+    for (output, answer, code, message) in [
+        (right, " \r\n", 0, "ok "),
+        (right, "\u{feff}Second\r\nFirst\r\n", 0, "ok "),
+        (right, "Second\nFirst\n5 5 0\n", 0, "ok "),
+        (wrong, "Second First", 1, "wrong answer case 1"),
+        (right, "First First", 3, "FAIL ans:1:1: expected Second for case 1, found \"First\""),
+        (wrong, "Second Second", 3, "--misere"),
+        ("", "Second Second", 3, "expected First for case 2"),
+        (right, "Second", 3, "expected First for case 2, found the end"),
+        (wrong, "Second First First", 3, "expected the end of the output"),
+        (right, "1\n1 1\n5\n", 3, "expected Second for case 1, found 1"),
+    ] {
+        let files = [("in", "2\n2 1\n1 1\n3 1\n5 5 5\n"), ("out", output), ("ans", answer)];
+        run_among(&files, "moore check in out ans").0.ends(code, "", message);
+        if code == 3 {
+            run_among(&files, "moore check in missing ans").0.ends(code, "", message);
+        }
+    }
+}
+
+#[test]
+fn check_replaces_only_an_empty_file_or_a_report() {
+    let check = |old: &str, args: &str| {
+        let files = [("in", "1\n1 1\n5\n"), ("out", "First\n0\n"), ("old", old)];
+        let (checked, folder) = run_among(&files, &format!("moore check {args}"));
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!([read("in"), read("out")], [files[0].1, files[1].1]);
+        (checked, read("old"))
+    };
+    for args in ["in out out", "in in out", "in none out", "out out out", "in out out -appes"] {
+        let report = check("", &format!("{args} old")).1;
+        assert!(!report.is_empty());
+        assert_eq!(check(&report, "in out out old").1, "ok 1 case\n", "{report}");
+    }
+    for old in ["Second\n", "\n", "ok so far\nbut not all\n", "<?xml version=\"1.0\"?><a/>\n"] {
+        for report in ["old", "in", "out"] {
+            let (checked, left) = check(old, &format!("in out out {report}"));
+            assert!(checked.err.starts_with(&format!("FAIL {report} is not a report")));
+            assert_eq!((checked.code, &*left), (3, old));
+        }
+    }
 }

@@ -70,11 +70,11 @@ fn bash_completes_file_names_but_not_for_numbers() {
 fn judging_takes_constant_memory() {
     let capped =
         |feed: &str, args: &str| shell(&format!("({feed}) | (ulimit -d 2048; nimsolve {args})"));
-    let long_case = "echo 1 3000000 1; yes 1000000000000000000 | head -n 3000000";
+    let long_case = "echo 1; echo 3000000 1; yes 1000000000000000000 | head -n 3000000";
     for options in ["", "--misere", "--max-take 7"] {
         capped(long_case, &format!("moore judge {options}")).prints("Second\n");
     }
-    capped("echo 1 1 1; head -c 9000000 /dev/zero | tr '\\0' 0; echo 5", "moore judge")
+    capped("echo 1; echo 1 1; head -c 9000000 /dev/zero | tr '\\0' 0; echo 5", "moore judge")
         .prints("First\n");
     capped("echo 3000000; yes 1 | head -n 3000000", "modulo judge").prints("0\n");
 }

@@ -7,6 +7,7 @@ use std::num::NonZero;
 use fearless_simd::Level;
 use nimsolve::moore::Rules;
 
+use crate::contest::JudgeError;
 use crate::contest::cases::Cases;
 use crate::input::{Error, Numbers};
 
@@ -77,22 +78,32 @@ fn naive_cases(
     if at > 0 && (words[at].text.is_empty() || number(at).is_ok() && !last_on_line(at)) {
         return Err(words[0].place);
     }
-    for _ in 0..number(at)? {
-        let (start, len) = (at + 1, number(at + 1)?);
-        if k.is_none() && last_on_line(start) {
-            return Err(words[start].place);
+    let (total, one_line) = (number(at)?, !last_on_line(at));
+    // Whether the cases are a line each, once one with heaps has shown that.
+    let mut a_line_each = None;
+    let next = |at: &mut usize, same_line: bool| {
+        if same_line && last_on_line(*at) {
+            return Err(words[*at].place);
         }
-        at += if k.is_some() { 1 } else { 2 };
-        let mut case = vec![k.map_or_else(|| number(at), Ok)?];
+        *at += 1;
+        number(*at)
+    };
+    let ends_line = |at: usize| if last_on_line(at) { Ok(()) } else { Err(words[at + 1].place) };
+    for _ in 0..total {
+        let len = next(&mut at, one_line)?;
+        let mut case = vec![k.map_or_else(|| next(&mut at, true), Ok)?];
         if case[0] == 0 {
             return Err(words[at].place);
         }
-        for _ in 0..len {
-            at += 1;
-            case.push(number(at)?);
+        let same_line = one_line || len > 0 && *a_line_each.get_or_insert(!last_on_line(at));
+        if !same_line {
+            ends_line(at)?;
         }
-        if words[start].place.0 < words[at].place.0 && !last_on_line(at) {
-            return Err(words[at + 1].place);
+        for _ in 0..len {
+            case.push(next(&mut at, same_line)?);
+        }
+        if !one_line {
+            ends_line(at)?;
         }
         cases.push(case);
     }
@@ -133,8 +144,10 @@ pub fn fast(source: impl Read, k: Option<u64>, level: Option<Level>) -> Reading 
         file.close(false)
     };
     let fault = read().err().map(|error| match error {
-        Error::Fault(fault) => (fault.place.line, fault.place.column),
-        other => panic!("{other}"),
+        JudgeError::Input(Error::Fault(fault)) | JudgeError::Misfit(Error::Fault(fault)) => {
+            (fault.place.line, fault.place.column)
+        }
+        other => panic!("{other:?}"),
     });
     (cases, fault)
 }

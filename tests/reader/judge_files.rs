@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::contest::MooreJudge;
+use crate::contest::{Feed, Judge, JudgeError};
 use crate::input::{Error, Strict};
 use crate::oracle::moore::balanced;
 use crate::oracle::reader::{Trickle, fast, levels, naive};
@@ -34,10 +34,12 @@ fn assert_judged(text: &[u8], k: Option<u64>, read: usize) {
     let verdict =
         |case: &Vec<u64>| if balanced(&case[1..], case[0]) { "Second\n" } else { "First\n" };
     let (rules, k, mut out) = (Rules::new(crate::positive(1)), k.map(crate::positive), Vec::new());
-    let mut judge =
-        MooreJudge { rules, k, moves: false, interactive: false, solver: Solver::new() };
-    assert_eq!(judge.run(Trickle(text, read), &mut out).is_err(), fault.is_some());
-    assert_eq!(String::from_utf8(out).unwrap(), cases.iter().map(verdict).collect::<String>());
+    let mut judge = Judge { rules, k, moves: false, feed: Feed::Pipe, solver: Solver::new() };
+    let result = judge.run(Trickle(text, read), &mut out);
+    let (out, all) =
+        (String::from_utf8(out).unwrap(), String::from_iter(cases.iter().map(verdict)));
+    assert_eq!(result.is_err(), fault.is_some());
+    assert!(out == all || matches!(result, Err(JudgeError::Misfit(_))) && all.starts_with(&out));
 }
 
 fn number() -> impl Strategy<Value = String> {
@@ -50,25 +52,30 @@ fn number() -> impl Strategy<Value = String> {
     ]
 }
 
-fn gap(usual: &'static str) -> impl Strategy<Value = &'static str> {
+/// Mostly the `usual` gap. Another has a line end only if `may_wrap`.
+fn gap(usual: &'static str, may_wrap: bool) -> impl Strategy<Value = &'static str> {
     let wide = "                                 ";
-    let odd = vec![
-        " ", ", ", "\t", ";", "] [", "\u{3000}", "\u{a0}", "，", wide, "\n", "\r\n", "\r", " \n\n",
-    ];
+    let mut odd = vec![" ", ", ", "\t", ";", "] [", "\u{3000}", "\u{a0}", "，", wide];
+    odd.extend(["\n", "\r\n", "\r", " \n\n"].iter().filter(|_| may_wrap));
     prop_oneof![25 => Just(usual), 1 => select(odd)]
 }
 
 /// A file, and the k to read it with if its cases have none.
 type File = (Vec<u8>, Option<u64>);
 
-/// A file that is valid unless its line ends break the rules for cases. Half the cases are lost, so
-/// that one misread heap changes the verdict.
+/// A valid file. Half the cases are lost, so that one misread heap changes the verdict.
 fn file(cases: usize, heaps: usize) -> impl Strategy<Value = File> {
-    let layout = (select(vec!["\n", "\r\n", "\r", " \n", " "]), select(vec![None, None, Some(2)]));
-    layout.prop_flat_map(move |(end, shared_k)| {
-        let parts =
-            (1..4u64, gap(" "), gap(end), any::<bool>(), vec((number(), gap(" ")), 0..heaps));
-        let case = parts.prop_map(move |(k, before_k, after_k, lost, heaps)| {
+    let ends = select(vec!["\n", "\r\n", "\r", " \n", " "]);
+    let layout = (ends, select(vec![true, true, false]), select(vec![None, None, Some(2)]));
+    layout.prop_flat_map(move |(end, head_alone, shared_k)| {
+        let (after_k, may_wrap) = (if head_alone { end } else { " " }, head_alone && end != " ");
+        let parts = (
+            1..4u64,
+            gap(" ", false),
+            any::<bool>(),
+            vec((number(), gap(" ", may_wrap)), 0..heaps),
+        );
+        let case = parts.prop_map(move |(k, before_k, lost, heaps)| {
             let copies = if lost { shared_k.unwrap_or(k) as usize + 1 } else { 1 };
             let heaps = &heaps[..heaps.len() / copies];
             let text: String = heaps.iter().map(|(number, gap)| format!("{number}{gap}")).collect();
@@ -172,11 +179,10 @@ fn every_length_of_number_at_every_offset() {
 #[test]
 fn the_densest_text_fills_whole_batches() {
     for end in ["\n", "\r\n", " "] {
-        assert_read(
-            format!("1\n50000 1\n{}x", format!("7{end}").repeat(50_000)).as_bytes(),
-            None,
-            [usize::MAX],
-        );
+        for head in ["1\n50000 1\n", "1\n50000 1 ", "1 50000 1 "] {
+            let text = format!("{head}{}x", format!("7{end}").repeat(50_000));
+            assert_read(text.as_bytes(), None, [usize::MAX]);
+        }
     }
 }
 
@@ -188,10 +194,16 @@ fn many_small_cases_in_every_layout() {
                 let header = if k.is_some() { "2" } else { "2 1" };
                 format!("{header}{between}{} {}{end}", i << (i % 48), (i - i % 2) << (i % 48))
             };
-            let text = format!("5000\n{}", (0..5000).map(case).collect::<String>());
+            let text = format!("5000{end}{}", (0..5000).map(case).collect::<String>());
             assert_eq!(naive(text.as_bytes(), k).1, None);
             assert_read(text.as_bytes(), k, [5000, usize::MAX]);
             assert_judged(text.as_bytes(), k, usize::MAX);
+            // Deep in the kernel's batches, a gap gains a line end or loses one.
+            for (at, gap) in text.match_indices([' ', '\n', ',']).skip(9000).take(8) {
+                let other = if gap == "\n" { " " } else { "\n" };
+                let text = format!("{}{other}{}", &text[..at], &text[at + 1..]);
+                assert_read(text.as_bytes(), k, [usize::MAX]);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 
-use crate::contest::{Answers, answering};
+use crate::contest::{Answers, Feed, answering};
 use crate::input::{self, Error, Item, Lines, Origin};
 use crate::oracle::reader::Trickle;
 
@@ -43,6 +43,8 @@ fn clear_lists_are_read() {
         ("1200,120", &[1200, 120]),
         ("5,12,120", &[5, 12, 120]),
         ("0,120", &[0, 120]),
+        ("[12,120,240,]", &[12, 120, 240]),
+        ("[1, 200, 1,5]", &[1, 200, 1, 5]),
         ("[]", &[]),
         ("0\n", &[0]),
         ("[2\n5 10]", &[2, 5, 10]),
@@ -65,6 +67,10 @@ fn unclear_lists_are_refused_with_the_cause() {
         ("12,120", "write 12120 for one number, and 12 120 or [12,120] for several"),
         ("1,234,567", "write 1234567 for one"),
         ("5, 1,200, 7", "write 1200 for one"),
+        ("[1,200, 1,500]", "write 1200 for one number, and the same gap between all"),
+        ("[5, 1,200]", "write 1200 for one"),
+        ("(1,200,\n5)", "write 1200 for one"),
+        ("{1\u{a0}200 1\u{a0}500}", "write 1200 for one"),
         ("3 12\u{a0}120", "thousands"),
         ("12\u{202f}120", "thousands"),
         ("１２，１２０", "thousands"),
@@ -181,7 +187,7 @@ fn each_answer_is_out_before_the_next_read() {
             out.borrow_mut().write_all(b".").unwrap();
         }
     };
-    answering(source, Counter(&written), answer).unwrap();
+    answering(source, Feed::Pipe, Counter(&written), answer).unwrap();
     assert_eq!(written.into_inner(), 3);
 }
 

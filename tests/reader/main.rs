@@ -17,6 +17,7 @@ mod oracle {
 }
 
 mod judge_files;
+mod layouts;
 mod lists;
 
 use common::{positive, seeded};

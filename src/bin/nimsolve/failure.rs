@@ -7,7 +7,7 @@ use nimsolve::Error;
 
 use crate::{contest, input};
 
-/// `table verify` found a wrong entry, or `validate` a fault.
+/// `table verify` found a wrong entry, `validate` a fault, or `stress` a failure.
 pub const FOUND_WRONG: u8 = 1;
 /// Bad usage, bad input, or a failed read or write.
 pub const BAD: u8 = 2;
@@ -26,9 +26,9 @@ impl Failure {
         Self { code, heading: "nimsolve: ", message: printable(&message.to_string()) }
     }
 
-    pub fn usage(text: &str, code: u8) -> Self {
+    pub fn usage(text: &str) -> Self {
         let lines: Vec<_> = text.lines().map(printable).collect();
-        Self { code, heading: "", message: lines.join("\n") }
+        Self { code: BAD, heading: "", message: lines.join("\n") }
     }
 
     /// An error in reading the file called `name`.
@@ -48,7 +48,9 @@ impl Failure {
     /// A failure to judge the file called `name`.
     pub fn judging(name: &str, failure: contest::JudgeError) -> Self {
         match failure {
-            contest::JudgeError::Input(error) => Self::input(name, &error),
+            contest::JudgeError::Input(error) | contest::JudgeError::Misfit(error) => {
+                Self::input(name, &error)
+            }
             contest::JudgeError::Write(error) => error.into(),
             contest::JudgeError::Limit { case, error } => {
                 let case = case.map_or(String::new(), |case| format!(" case {case}:"));
@@ -65,14 +67,15 @@ impl Failure {
         }
     }
 
-    pub fn text(&self) -> String {
-        format!("{}{}\n", self.heading, self.message)
+    /// The same failure, said to be at this `place`.
+    pub fn at(self, place: impl Display) -> Self {
+        Self::new(self.code, format!("{place}: {}", self.message))
     }
 
     /// Prints the message, and returns the exit code.
     pub fn report(self) -> u8 {
         if !self.message.is_empty() {
-            note(&self.text());
+            note(&format!("{}{}\n", self.heading, self.message));
         }
         self.code
     }
@@ -111,7 +114,7 @@ pub fn note(text: &str) {
 }
 
 /// `text` with its control and invisible characters escaped.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let shown = |next: char| match next {
         '\\' | '"' | '\'' => next.to_string(),
         _ => next.escape_debug().to_string(),

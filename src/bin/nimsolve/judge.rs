@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use clap::Args;
 
-use crate::contest::{self, write_line};
+use crate::contest::{self, Feed, write_line};
 use crate::failure::Failure;
 use crate::options::{File, Layout, Steps, Variant};
 use crate::source::Source;
@@ -23,8 +23,9 @@ pub struct ModuloJudge {
 
 impl ModuloJudge {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let Source { name, interactive, bytes } = Source::text(self.file.file.as_deref())?;
-        let answer = contest::judge_modulo(bytes, interactive, self.steps.modulo_solver());
+        let Source { name, feed, bytes } = Source::text(self.file.file.as_deref())?;
+        let answer =
+            contest::judge_modulo(bytes, feed == Feed::Terminal, self.steps.modulo_solver());
         Ok(write_line(out, &[answer.map_err(|failure| Failure::judging(&name, failure))?.into()])?)
     }
 }
@@ -50,10 +51,10 @@ pub struct MooreJudge {
 
 impl MooreJudge {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let Source { name, interactive, bytes } = Source::text(self.file.file.as_deref())?;
+        let Source { name, feed, bytes } = Source::text(self.file.file.as_deref())?;
         let (rules, solver) = (self.variant.rules(NonZero::<u64>::MIN), self.steps.moore_solver());
         let k = self.layout.k();
-        let mut judge = contest::MooreJudge { rules, k, moves: self.moves, interactive, solver };
+        let mut judge = contest::Judge { rules, k, moves: self.moves, feed, solver };
         judge.run(bytes, out).map_err(|failure| Failure::judging(&name, failure))
     }
 }

@@ -46,10 +46,9 @@ fn run(out: &mut impl Write) -> Result<(), Failure> {
         Ok(command) => command.run(out),
         Err(help) if !help.use_stderr() => Ok(write!(out, "{help}")?),
         Err(error) => {
-            // From a checker, the usual code for bad usage would blame the contestant.
             let checking = env::args_os().skip(1).take(2).eq(["moore", "check"]);
-            let code = if checking { kit::check::NOT_JUDGED } else { failure::BAD };
-            Err(Failure::usage(&error.to_string(), code))
+            let failure = Failure::usage(&error.to_string());
+            Err(if checking { kit::check::not_judged(failure) } else { failure })
         }
     }
 }

@@ -5,13 +5,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use crate::contest::Feed;
 use crate::failure::{BAD, Failure, note};
 use crate::input::{self, Item, Origin};
 
 pub struct Source {
     pub name: String,
-    /// Whether a person is typing it.
-    pub interactive: bool,
+    pub feed: Feed,
     pub bytes: Box<dyn Read>,
 }
 
@@ -19,13 +19,12 @@ impl Source {
     /// The bytes of a file, or of standard input for `-` or no path.
     pub fn raw(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
-            let stdin = io::stdin();
-            let interactive = stdin.is_terminal();
-            return Ok(Self { name: "<stdin>".into(), interactive, bytes: Box::new(stdin) });
+            let feed = feed(&io::stdin(), stdin_file().as_ref());
+            return Ok(Self { name: "<stdin>".into(), feed, bytes: Box::new(io::stdin()) });
         };
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| Failure::input(&name, &error.into()))?;
-        Ok(Self { name, interactive: file.is_terminal(), bytes: Box::new(file) })
+        Ok(Self { name, feed: feed(&file, Some(&file)), bytes: Box::new(file) })
     }
 
     /// The same, as UTF-8.
@@ -36,11 +35,27 @@ impl Source {
     }
 }
 
+fn feed(stream: &impl IsTerminal, file: Option<&File>) -> Feed {
+    match file.map(File::metadata) {
+        Some(Ok(metadata)) if metadata.is_file() => Feed::File,
+        _ if stream.is_terminal() => Feed::Terminal,
+        _ => Feed::Pipe,
+    }
+}
+
+/// Standard input as a file, on the systems where its metadata tells a file from a pipe.
+fn stdin_file() -> Option<File> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from);
+    #[cfg(not(unix))]
+    None
+}
+
 /// The list in `args`, or on standard input if there are none.
 pub fn list(args: &[OsString], item: Item) -> Result<Vec<u64>, Failure> {
     if args.is_empty() {
-        let Source { name, interactive, bytes } = Source::text(None)?;
-        if interactive {
+        let Source { name, feed, bytes } = Source::text(None)?;
+        if feed == Feed::Terminal {
             note("Type the numbers, then Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).\n");
         }
         return input::list(bytes, item, Origin::Stream)

@@ -9,15 +9,16 @@ use nimsolve::moore::{Rules, Solver};
 
 use super::cases::{Case, Cases};
 use super::judge::winner;
+use super::reply::Reply;
 use super::{JudgeError, past_limit};
-use crate::input::{self, Kind, Lexer, Numbers, Token};
+use crate::input::{self, Numbers};
 
 /// The most heaps that are held beside a search. The checker holds up to three copies of a case,
 /// and the longest case or the largest search alone takes most of the 1 GiB that it keeps to.
 const MAX_BESIDE_SEARCH: usize = 1 << 21;
 
-const NO_MOVES: &str = "the output has verdicts but no moves; each First needs the heaps after a \
-                        winning move, as `judge --moves` prints them";
+/// The most numbers of one position that a message shows.
+pub const MAX_SHOWN: usize = 12;
 
 /// What the checker makes of an output.
 #[derive(Debug)]
@@ -32,28 +33,36 @@ pub enum Ruling {
     },
     /// The output is unreadable, malformed, short or overlong.
     Malformed(input::Error),
+    /// The jury's answer does not have the checker's own verdicts.
+    BadAnswer(input::Error),
 }
 
 /// Rules on `output`. The cases of `input` are played by `rules`, but with `k`, or without that
-/// each with its own.
+/// each with its own. The jury's `answer` may be empty.
 ///
-/// A [`JudgeError`] is never the contestant's fault. Bad input is one even if the output goes wrong
-/// before it.
+/// A [`JudgeError`] is never the contestant's fault. Bad input and a bad answer are reported even if
+/// the output goes wrong before them.
 pub fn check(
     input: impl Read,
     output: impl Read,
+    answer: impl Read,
     rules: Rules,
     k: Option<NonZero<u64>>,
-    solver: Solver,
+    solver: &mut Solver,
 ) -> Result<Ruling, JudgeError> {
     let mut cases = Cases::open(Numbers::new(input, None), rules, k)?;
     let mut checker =
-        Checker { output: Lexer::new(output), solver, level: Level::new(), after: Vec::new() };
+        Checker { output: Reply::new(output), solver, level: Level::new(), after: Vec::new() };
+    let mut answer = Reply::new(answer);
+    let has_answer = match answer.is_empty() {
+        Ok(is_empty) => !is_empty,
+        Err(error) => return Ok(Ruling::BadAnswer(error)),
+    };
     let (mut held, mut rejection) = (Vec::new(), None);
     while let Some(case) = cases.next_case()? {
         checker.make_room(case, &mut held);
         let heaps = cases.hold(case, &mut held)?;
-        if rejection.is_some() {
+        if rejection.is_some() && !has_answer {
             continue;
         }
         if heaps.len() > MAX_BESIDE_SEARCH && case.rules.formula(heaps).is_none() {
@@ -62,26 +71,35 @@ pub fn check(
                 limit: MAX_BESIDE_SEARCH,
             });
         }
-        rejection = checker.case(case, heaps).map_err(past_limit(case))?;
+        let right = winner(checker.level, checker.solver, &case.rules, heaps);
+        let right = right.map_err(past_limit(case))?;
+        if has_answer && let Err(error) = answer.confirm(case, right) {
+            return Ok(Ruling::BadAnswer(error));
+        }
+        if rejection.is_none() {
+            rejection = checker.case(case, heaps, right).map_err(past_limit(case))?;
+        }
     }
     let cases = cases.close(false)?;
-    Ok(rejection.unwrap_or_else(|| match checker.token() {
-        Ok(Token { kind: Kind::End, .. }) => Ruling::Accepted { cases },
-        Ok(token) => Ruling::Malformed(token.unexpected("the end of the output")),
-        Err(error) => Ruling::Malformed(error),
-    }))
+    Ok(match (answer.end(), rejection) {
+        (Err(error), _) => Ruling::BadAnswer(error),
+        (Ok(()), Some(rejection)) => rejection,
+        (Ok(()), None) => {
+            checker.output.end().map_or_else(Ruling::Malformed, |()| Ruling::Accepted { cases })
+        }
+    })
 }
 
-struct Checker<R> {
-    output: Lexer<R>,
-    solver: Solver,
+struct Checker<'a, R> {
+    output: Reply<R>,
+    solver: &'a mut Solver,
     /// The vectors to count columns with.
     level: Level,
     /// The heaps after the contestant's move.
     after: Vec<u64>,
 }
 
-impl<R: Read> Checker<R> {
+impl<R: Read> Checker<'_, R> {
     /// Frees what earlier searches left before a long case, and what a long case left before any
     /// other.
     fn make_room(&mut self, case: Case, held: &mut Vec<u64>) {
@@ -92,28 +110,42 @@ impl<R: Read> Checker<R> {
         }
     }
 
-    /// Reads the answer to `case`, and gives a ruling against it unless it is right.
-    fn case(&mut self, case: Case, heaps: &[u64]) -> Result<Option<Ruling>, nimsolve::Error> {
+    /// Reads the output for `case`, which `right` wins, and rules against it unless it is right.
+    fn case(
+        &mut self,
+        case: Case,
+        heaps: &[u64],
+        right: Winner,
+    ) -> Result<Option<Ruling>, nimsolve::Error> {
         let rules = &case.rules;
-        let claimed = match self.read_verdict(case) {
+        let claimed = match self.output.verdict(case) {
             Ok(claimed) => claimed,
             Err(error) => return Ok(Some(Ruling::Malformed(error))),
         };
-        let reason = match (claimed, winner(self.level, &mut self.solver, rules, heaps)?) {
+        let reason = match (claimed, right) {
             (Winner::Second, Winner::Second) => None,
             (Winner::First, Winner::Second) => {
                 Some("the output says First, but no move wins, so Second does".into())
             }
             (Winner::Second, Winner::First) => {
-                let how = how(&mut self.solver, rules, heaps)?;
+                let how = how(self.solver, rules, heaps)?;
                 Some(format!("the output says Second, but First wins {how}"))
             }
-            (Winner::First, Winner::First) => match self.read_move(case) {
+            (Winner::First, Winner::First) => match self.output.heaps(case, &mut self.after) {
                 Ok(()) => self.flaw_in_move(rules, heaps)?,
                 Err(error) => return Ok(Some(Ruling::Malformed(error))),
             },
         };
-        Ok(reason.map(|reason| Ruling::Wrong { case: case.number, reason }))
+        Ok(reason.map(|mut reason| {
+            if heaps.len() <= MAX_SHOWN {
+                reason += &format!(" (k = {}, heaps {heaps:?}", rules.k);
+                if claimed == right {
+                    reason += &format!(", moved to {:?}", self.after);
+                }
+                reason += ")";
+            }
+            Ruling::Wrong { case: case.number, reason }
+        }))
     }
 
     /// Why the contestant's move does not win `heaps`, if it does not.
@@ -134,36 +166,6 @@ impl<R: Read> Checker<R> {
             Err(_) => Some("there is no move to make, so the heaps must be given unchanged".into()),
         })
     }
-
-    fn read_verdict(&mut self, Case { number, .. }: Case) -> Result<Winner, input::Error> {
-        let token = self.token()?;
-        verdict(token).ok_or_else(|| token.unexpected(format!("First or Second for case {number}")))
-    }
-
-    fn read_move(&mut self, Case { number, heaps, .. }: Case) -> Result<(), input::Error> {
-        self.after.clear();
-        for index in 1..=heaps {
-            let token = self.token()?;
-            let expected = || format!("heap {index} of {heaps} after the move in case {number}");
-            let heap = token.plain_number(&(0..=u64::MAX), expected).map_err(|error| {
-                let no_move = index == 1 && (token.kind == Kind::End || verdict(token).is_some());
-                error.advising(no_move, NO_MOVES)
-            })?;
-            self.after.push(heap);
-        }
-        Ok(())
-    }
-
-    /// The next token that is not white space. As for testlib, only ASCII white space counts.
-    fn token(&mut self) -> Result<&Token, input::Error> {
-        self.output.skip_while(|next| next.is_ascii_whitespace())?;
-        Ok(self.output.token()?)
-    }
-}
-
-fn verdict(token: &Token) -> Option<Winner> {
-    let named = |winner: &Winner| token.kind == Kind::Word && token.word == winner.as_str();
-    [Winner::First, Winner::Second].into_iter().find(named)
 }
 
 /// How the player to move wins `heaps`.

@@ -9,10 +9,10 @@ use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules, Solver, Tally};
 use nimsolve::ring::{Mod32, Ring};
 use nimsolve::{Error, Solution, Winner};
 
-use super::answers::answering;
+use super::answers::{Feed, answering};
 use super::cases::{Case, Cases};
 use super::{JudgeError, past_limit, write_line};
-use crate::input::{self, Numbers};
+use crate::input::Numbers;
 
 /// ARC134 E's answer. An `interactive` source is read no further than the last number's line.
 pub fn judge_modulo(
@@ -25,7 +25,7 @@ pub fn judge_modulo(
     let past_limit = |error| JudgeError::Limit { case: None, error };
     let len = numbers.first("N, the number of bounds")?;
     for index in 1..=len {
-        let bound = match numbers.next().map_err(input::Error::Read)? {
+        let bound = match numbers.next(false)? {
             Some(bound @ 1..) => bound,
             found => {
                 let rule = if found.is_some() { ", at least 1" } else { "" };
@@ -43,24 +43,30 @@ pub fn judge_modulo(
 }
 
 /// Judges files of Moore's Nim.
-pub struct MooreJudge {
+pub struct Judge {
     /// The rules, but for k.
     pub rules: Rules,
     /// The k for a file whose cases have none. Without it, each case gives its own.
     pub k: Option<NonZero<u64>>,
     /// Follow each `First` with the heaps after a winning move.
     pub moves: bool,
-    /// Read no further than the last number's line.
-    pub interactive: bool,
+    pub feed: Feed,
     pub solver: Solver,
 }
 
-impl MooreJudge {
+impl Judge {
     /// Writes a verdict for each case. What is known is written before any wait for input, and
-    /// before any failure.
-    pub fn run(&mut self, source: impl Read, out: impl Write) -> Result<(), JudgeError> {
-        answering(source, out, |source, out| self.answer_cases(source, out))
-            .map_err(JudgeError::Write)?
+    /// before any failure but a [`JudgeError::Misfit`].
+    pub fn run(&mut self, source: impl Read, mut out: impl Write) -> Result<(), JudgeError> {
+        let (result, mut held) =
+            answering(source, self.feed, &mut out, |source, out| self.answer_cases(source, out))
+                .map_err(JudgeError::Write)?;
+        if let Err(JudgeError::Misfit(_)) = result {
+            // What stands before the first verdict finishes a move that has begun to go out.
+            held.truncate(held.iter().take_while(|byte| !byte.is_ascii_alphabetic()).count());
+        }
+        out.write_all(&held).and_then(|()| out.flush()).map_err(JudgeError::Write)?;
+        result
     }
 
     fn answer_cases(
@@ -87,7 +93,7 @@ impl MooreJudge {
             };
             written.map_err(JudgeError::Write)?;
         }
-        cases.close(self.interactive)?;
+        cases.close(self.feed == Feed::Terminal)?;
         Ok(())
     }
 

@@ -5,12 +5,13 @@ mod answers;
 pub mod cases;
 mod check;
 mod judge;
+mod reply;
 
 use std::io;
 
-pub use answers::{Answers, answering};
-pub use check::{Ruling, check};
-pub use judge::{MooreJudge, judge_modulo, write_verdict};
+pub use answers::{Answers, Feed, answering};
+pub use check::{MAX_SHOWN, Ruling, check};
+pub use judge::{Judge, judge_modulo, write_verdict};
 
 use crate::input;
 
@@ -18,6 +19,8 @@ use crate::input;
 #[derive(Debug)]
 pub enum JudgeError {
     Input(input::Error),
+    /// The numbers do not fit their counts or their layout, so any case may have been misread.
+    Misfit(input::Error),
     /// A valid position is past a limit. `case` says which, if the file has cases.
     Limit {
         case: Option<u64>,

@@ -193,9 +193,9 @@ impl List {
         }
         if len == 0 || !matches!(gap, Gap::BareComma | Gap::GroupingSpace) {
             if let Some((place, groups)) = self.grouped_number() {
-                return Err(grouped(place, groups));
+                return Err(grouped(place, groups, false));
             }
-            self.groups = (bare && (1..1000).contains(&value)).then_some((len, place));
+            self.groups = (1..1000).contains(&value).then_some((len, place));
         } else if !(100..1000).contains(&value) {
             self.groups = None;
         }
@@ -215,7 +215,11 @@ impl List {
     /// Checks the list now that `end` has come, and returns its place.
     fn finish(&self, end: &Token) -> Result<Place, Error> {
         if let Some((place, groups)) = self.grouped_number() {
-            return Err(grouped(place, groups));
+            // Brackets tell the readings apart only if they hold nothing but the groups.
+            let is_whole_list = groups.len() == self.values.len();
+            if !is_whole_list || self.brackets == Brackets::None {
+                return Err(grouped(place, groups, is_whole_list));
+            }
         }
         let might_be_judge_file = self.origin == Origin::Stream && self.column;
         match (self.brackets, self.first) {
@@ -270,15 +274,19 @@ fn leading_zero(place: Place, value: u64, zeros: u64) -> Error {
     Error::fault(place, "a number", found)
 }
 
-fn grouped(place: Place, groups: &[u64]) -> Error {
+fn grouped(place: Place, groups: &[u64], is_whole_list: bool) -> Error {
     let shown: Vec<_> = groups.iter().take(7).map(|group| format!("{group}")).collect();
     let more = if groups.len() > shown.len() { "…" } else { "" };
     let [commas, joined, spaced] = [",", "", " "].map(|between| shown.join(between) + more);
     let one =
         joined.parse::<u64>().map_or(String::new(), |one| format!("{one} for one number, and "));
+    let several = match is_whole_list {
+        true => format!("{spaced} or [{commas}]"),
+        false => "the same gap between all the numbers".into(),
+    };
     let found = format!(
-        "{commas}, which could be one number with its thousands grouped: write {one}{spaced} or \
-         [{commas}] for several"
+        "{commas}, which could be one number with its thousands grouped: write {one}{several} for \
+         several"
     );
     Error::fault(place, "a list", found)
 }

@@ -8,7 +8,8 @@
 //! cases takes a fifth longer.
 
 use std::io::{self, Read};
-use std::slice;
+use std::ops::Range;
+use std::{mem, slice};
 
 use fearless_simd::Level;
 
@@ -19,9 +20,8 @@ use super::{Error, Kind, Lexer, Token};
 
 pub struct Numbers<R> {
     lexer: Lexer<R>,
-    /// How many numbers the lexer has read or jumped over, in all and on the line of the last one.
+    /// How many numbers the lexer has read or jumped over.
     passed: u64,
-    passed_on_line: u64,
     /// Whether there has been a space that the writer may have meant to group thousands.
     grouping_space: bool,
     level: Option<Level>,
@@ -38,15 +38,7 @@ impl<R: Read> Numbers<R> {
         if level.is_some() {
             lexer.text.grow(MAX_TEXT);
         }
-        Self {
-            lexer,
-            passed: 0,
-            passed_on_line: 0,
-            grouping_space: false,
-            level,
-            batch: Batch::default(),
-            taken: 0,
-        }
+        Self { lexer, passed: 0, grouping_space: false, level, batch: Batch::default(), taken: 0 }
     }
 
     /// The file's first number, after its title if it has one.
@@ -70,32 +62,44 @@ impl<R: Read> Numbers<R> {
         }
     }
 
-    /// The next number, or `None` if a word or the end of the input comes next.
+    /// The next number, if [`Self::take`] gives one.
     #[inline(always)]
-    pub fn next(&mut self) -> io::Result<Option<u64>> {
-        Ok(self.take(1)?.first().copied())
+    pub fn next(&mut self, same_line: bool) -> Result<Option<u64>, Error> {
+        Ok(self.take(1, same_line)?.first().copied())
     }
 
-    /// From 1 to `most` numbers, or none if a word or the end of the input comes next.
+    /// From 1 to `most` numbers, or none if a word or the end of the input comes next. With
+    /// `same_line`, the end of the last number's line stops it too.
     #[inline(always)]
-    pub fn take(&mut self, most: u64) -> io::Result<&[u64]> {
+    pub fn take(&mut self, most: u64, same_line: bool) -> Result<&[u64], Error> {
+        if same_line && self.at_line_end()? {
+            return Ok(&[]);
+        }
         if self.taken == self.batch.values().len() && !self.scan() {
             return Ok(match &self.read_token()?.kind {
                 Kind::Number { value, .. } => slice::from_ref(value),
                 _ => &[],
             });
         }
-        let ready = &self.batch.values()[self.taken..];
-        let count = most.min(ready.len() as u64) as usize;
+        let mut count = most.min((self.batch.values().len() - self.taken) as u64) as usize;
+        if same_line {
+            count = self.first_line_end(1..count).unwrap_or(count);
+        }
         self.taken += count;
-        Ok(&ready[..count])
+        Ok(&self.batch.values()[self.taken - count..self.taken])
     }
 
-    /// Whether one [`Self::take`] would give `count` numbers, of which the last ends a line.
+    /// Whether one [`Self::take`] would give `count` numbers that have been converted already.
     #[inline(always)]
-    pub fn has_line_of(&self, count: u64) -> bool {
+    pub fn has_ready(&self, count: u64, same_line: bool) -> bool {
         (1..=(self.batch.values().len() - self.taken) as u64).contains(&count)
-            && self.line_ends_after(self.taken + count as usize)
+            && !(same_line && self.first_line_end(0..count as usize).is_some())
+    }
+
+    /// Whether a line ends after `count` more numbers, which must be ready.
+    #[inline(always)]
+    pub fn line_ends_in(&self, count: u64) -> bool {
+        self.line_ends_after(self.taken + count as usize)
     }
 
     /// The last number taken, or what was found in place of one. This is slow, and is for messages.
@@ -116,16 +120,9 @@ impl<R: Read> Numbers<R> {
         self.passed + self.taken as u64
     }
 
-    /// Whether the last `count` numbers are all on one line.
-    pub fn on_one_line(&self, count: u64) -> bool {
-        let first = (self.taken as u64 + 1).saturating_sub(count) as usize;
-        count <= self.passed_on_line + self.taken as u64
-            && !(first..self.taken).any(|before| self.line_ends_after(before))
-    }
-
     /// Whether the last number is the last on its line. This may wait for the rest of the line.
     #[inline(always)]
-    pub fn at_line_end(&mut self) -> io::Result<bool> {
+    pub fn at_line_end(&mut self) -> Result<bool, Error> {
         if self.taken > 0 {
             return Ok(self.line_ends_after(self.taken));
         }
@@ -133,21 +130,32 @@ impl<R: Read> Numbers<R> {
     }
 
     /// Checks that nothing is left in the input, or with `line_only` on this line.
+    #[inline(always)]
     pub fn finish(
         &mut self,
         line_only: bool,
         expected: impl FnOnce() -> String,
     ) -> Result<(), Error> {
-        if line_only && self.at_line_end()? {
-            return Ok(());
-        }
-        self.next()?;
+        if line_only && self.at_line_end()? { Ok(()) } else { self.end(expected) }
+    }
+
+    fn end(&mut self, expected: impl FnOnce() -> String) -> Result<(), Error> {
+        self.next(false)?;
         let found = self.last();
         if found.kind == Kind::End {
             return Ok(());
         }
         let advice = "a no-break or thin space separates numbers, and cannot group thousands";
         Err(found.unexpected(expected()).advising(self.grouping_space, advice))
+    }
+
+    /// The first of these `counts` of further numbers after which a line ends.
+    #[inline(always)]
+    fn first_line_end(&self, mut counts: Range<usize>) -> Option<usize> {
+        if self.batch.lines == 0 {
+            return None;
+        }
+        counts.find(|count| self.line_ends_after(self.taken + count))
     }
 
     /// Whether a line ends between the first `count` numbers of the batch and the next number.
@@ -175,31 +183,23 @@ impl<R: Read> Numbers<R> {
             self.leave_batch();
         }
         self.batch.left_over = self.batch.left_over.saturating_sub(1);
-        let line = self.lexer.place().line;
         self.skip_separators(|_| true)?;
         let token = self.lexer.token()?;
-        if let Kind::Number { .. } = token.kind {
-            let before = if token.place.line == line { self.passed_on_line } else { 0 };
-            (self.passed, self.passed_on_line) = (self.passed + 1, before + 1);
-        }
+        self.passed += u64::from(matches!(token.kind, Kind::Number { .. }));
         Ok(token)
     }
 
     /// Moves the lexer past the batch, which has been used up.
     fn leave_batch(&mut self) {
         let (len, lines) = (self.batch.len_of(self.taken), self.batch.lines);
-        let mut columns = len;
-        self.passed += self.taken as u64;
-        self.passed_on_line += self.taken as u64;
-        if lines > 0 {
-            let text = &self.lexer.text.unread()[..len];
-            columns = text.iter().rev().take_while(|&&byte| !is_line_end(byte)).count();
-            let on_last_line = |&count: &usize| self.batch.len_of(count) > len - columns;
-            self.passed_on_line = (1..=self.taken).rev().take_while(on_last_line).count() as u64;
-        }
+        let last_line = self.lexer.text.unread()[..len].iter().rev();
+        let columns = match lines {
+            0 => len,
+            _ => last_line.take_while(|&&byte| !is_line_end(byte)).count(),
+        };
         self.lexer.text.jump(len, lines, columns);
         self.batch.clear();
-        self.taken = 0;
+        self.passed += mem::take(&mut self.taken) as u64;
     }
 
     /// Skips separators while `skip` says so. Returns the first character that it did not skip.
