@@ -52,7 +52,7 @@ fn a_run_that_fails_or_is_killed_leaves_no_test_and_can_be_retried() {
         let before = inode();
 
         // A write past the limit on a file's size fails if this signal is ignored, and else kills.
-        shell(&format!("trap '' XFSZ; ulimit -f 1; {GEN} {name}")).ends(2, "", "cannot write");
+        shell(&format!("trap '' XFSZ; ulimit -f 1; {GEN} {name}")).ends(2, "", ": cannot write");
         assert_eq!((files(&place), inode()), (vec![], before), "{name}");
         shell("find . -name '.?*'").prints("");
         shell(&format!("ulimit -c 0 -f 1; {GEN} {name}; kill -l $?")).says("XFSZ");
@@ -65,15 +65,32 @@ fn a_run_that_fails_or_is_killed_leaves_no_test_and_can_be_retried() {
     }
 }
 
+/// Starts a long run, and stops it with a signal once it has begun to write. `$!` is its process.
+const STOPPED: &str = "nimsolve moore gen --seed 1 --suite M &
+    until [ -n \"$(find . -name '01-*')\" ]; do :; done; kill -STOP $!";
+
 #[test]
-fn a_retry_undoes_an_unfinished_move_and_removes_nothing_else() {
-    let folder = tempfile::tempdir().unwrap();
-    let shell = |script: &str| shell(script, folder.path());
-    // This is what a kill in the middle of the move leaves.
-    let killed = "mkdir -p .nimsolve-unfinished/1; touch 01-a.in .nimsolve-unfinished/1/01-a.out
-                  printf '01-a.in\\n01-a.out' > .nimsolve-unfinished/moving";
-    shell(&format!("{killed}; touch 02-mine.in; {GEN} .")).ends(2, "", "is not empty");
-    shell("ls -A; rm 02-mine.in").prints("02-mine.in\n");
-    shell(&format!("{killed}; {GEN} .")).prints("");
-    assert!(files(folder.path()) == whole_suite());
+fn of_two_runs_at_once_one_succeeds() {
+    for prepare in ["", "mkdir M"] {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!(
+            "{prepare}\n{STOPPED}; {GEN} M; echo $?; kill -CONT $!; wait $!; echo $?; find . -name '.?*'"
+        );
+        shell(&script, folder.path()).ends(0, "2\n0\n", "M is being written by another run");
+        assert_eq!(files(&folder.path().join("M")).len(), 40);
+    }
+}
+
+#[test]
+fn a_file_that_appears_during_the_run_is_kept() {
+    for (prepare, message) in
+        [("", "cannot write M:"), ("mkdir M", "cannot write M/02-smallest.in")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!(
+            "{prepare}\n{STOPPED}; mkdir -p M; echo mine > M/02-smallest.in; kill -CONT $!; wait $!
+            echo $?; find . -mindepth 1; cat M/*"
+        );
+        shell(&script, folder.path()).ends(0, "2\n./M\n./M/02-smallest.in\nmine\n", message);
+    }
 }

@@ -10,7 +10,7 @@ use Bug::*;
 const P: i64 = 998_244_353;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Bug {
+pub enum Bug {
     None,
     CountsLosses,
     OtherModulus,
@@ -18,6 +18,7 @@ enum Bug {
     Edge(u64, u64),
     /// Counts the bounds from here up as those that allow an 8.
     EightsFrom(u64),
+    ForgetsFoursAndEights,
     AllFoursLose,
     AllEightsLose,
     NeedsTwoEights,
@@ -56,14 +57,14 @@ enum Bug {
 
 /// The parts of the number of lost boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Part {
+pub enum Part {
     OnesAndTwos,
     FoursAndEights,
     Twelves,
 }
 
 #[rustfmt::skip]
-const BUGS: &[Bug] = &[
+pub const BUGS: &[Bug] = &[
     CountsLosses, OtherModulus, Edge(2, 1), Edge(2, 3), Edge(4, 3), Edge(4, 5), Edge(8, 7),
     Edge(8, 9), Edge(12, 11), Edge(12, 13), EightsFrom(7), EightsFrom(9), AllFoursLose,
     AllEightsLose, NeedsTwoEights, AlwaysSomeEight, LeastIsFirst, LeastSkipsFirst, LeastSkipsLast,
@@ -73,6 +74,7 @@ const BUGS: &[Bug] = &[
     ShiftIn64Bits, PowerInDouble, Negative(Part::OnesAndTwos), Negative(Part::FoursAndEights),
     Negative(Part::Twelves), NegativeBelow12(Part::OnesAndTwos),
     NegativeBelow12(Part::FoursAndEights), AddsPOnce, LeavesP, LeavesPFrom12, NoLastReduction,
+    ForgetsFoursAndEights,
 ];
 
 /// The losing sets of multiples of 12, where bit i stands for 12(i + 1).
@@ -116,7 +118,7 @@ fn boards_showing(set: u32, choices: &[u32], p: i64) -> i64 {
     ways[set.count_ones() as usize]
 }
 
-fn solve(bug: Bug, bounds: &[u64]) -> i64 {
+pub fn solve(bug: Bug, bounds: &[u64]) -> i64 {
     let p = if bug == OtherModulus { 1_000_000_007 } else { P };
     let bounds = if bug == ArrayOneShort { &bounds[..bounds.len().min(199)] } else { bounds };
     match (bug, bounds) {
@@ -159,6 +161,7 @@ fn solve(bug: Bug, bounds: &[u64]) -> i64 {
     } % p;
     let all_eights = all_reach(8) && bug != AllEightsLose || bug == AlwaysSomeEight && eights == 0;
     let fours = match all_reach(4) && !(bug == NeedsTwoEights && eights < 2) {
+        _ if bug == ForgetsFoursAndEights => 0,
         true => power - i64::from(bug != AllFoursLose) - i64::from(all_eights),
         false => 0,
     };

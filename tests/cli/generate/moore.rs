@@ -1,16 +1,18 @@
 //! Checks that `moore gen` defeats each of the wrong solutions.
 
-use super::moore_right::{Game, Solution, balanced, mapped};
+use std::collections::BTreeSet;
+
+use super::moore_right::{Game, Solution, above, balanced, mapped};
 use super::moore_wrong::{self as wrong, Slip, Verdict, winning_move};
 use super::{Test, numbers, single, suite};
-use crate::run_among;
+use crate::{run, run_among};
 
-const PLAIN: Game = Game { k: 1, misere: false, max_take: None, exactly: false };
+pub const PLAIN: Game = Game { k: 1, misere: false, max_take: None, exactly: false };
 /// More operations than any time limit allows for one input.
 const TOO_SLOW: u64 = 5_000_000_000;
 
 /// Each variant's options and rules, the mistakes that a stress test finds, and the rarer ones.
-const VARIANTS: [(&str, Game, &[Verdict], &[Verdict]); 3] = [
+pub const VARIANTS: [(&str, Game, &[Verdict], &[Verdict]); 3] = [
     ("--misere", Game { misere: true, ..PLAIN }, wrong::MISERE, wrong::RARE_MISERE),
     ("--max-take 3", Game { max_take: Some(3), ..PLAIN }, wrong::MAX_TAKE, &[]),
     ("--exactly", Game { exactly: true, ..PLAIN }, wrong::EXACTLY, wrong::RARE_EXACTLY),
@@ -90,7 +92,12 @@ fn check_rejects(files: &[Vec<Case>], slip: Slip) -> bool {
 fn a_suite_defeats_every_wrong_solution() {
     for seed in 0..3 {
         let tests = suite("moore", &format!("--seed {seed}"));
-        assert!(tests.iter().any(|test| test.input.len() > 4_400_000), "the most bytes");
+        // No input has more than 4,400,007 bytes.
+        let most = tests.iter().find(|test| test.name.ends_with("most-cases")).unwrap();
+        assert!(
+            most.input.len() > 4_250_000 && BTreeSet::from_iter(most.input.lines()).len() > 70_000
+        );
+        assert!(most.answer.matches("Second").count() > 10_000);
         let files = read(&tests, PLAIN, None);
         let verdicts = [wrong::USUAL, wrong::SHORT, wrong::RARE, wrong::WRAPPED, wrong::FLOATING];
         let verdicts = survivors(&files, &verdicts);
@@ -127,6 +134,61 @@ fn a_variants_suite_defeats_its_usual_mistakes() {
             assert_eq!(survivors(&files, &[short]), [""; 0], "{options}");
         }
     }
+}
+
+/// The cases that need a search with `--max-take`.
+fn searched(tests: &[Test], take: u64) -> Vec<Case> {
+    let cases = tests.iter().flat_map(|test| {
+        let lines: Vec<_> = test.input.lines().skip(1).map(numbers).collect();
+        let case = |(lines, verdict): (&[Vec<u64>], _)| Case {
+            k: lines[0][1],
+            heaps: lines[1].clone(),
+            lost: verdict == "Second",
+        };
+        Vec::from_iter(lines.chunks(2).zip(test.answer.lines()).map(case))
+    });
+    cases
+        .filter(|it| it.k > 1 && above(&it.heaps, 0) > it.k + 1 && above(&it.heaps, take) > 0)
+        .collect()
+}
+
+#[test]
+fn small_limits_are_searched_throughout() {
+    let cases =
+        searched(&suite("moore", "--seed 1 --max-take 3 --size 5 --max 30 --cases 1000"), 3);
+    for most in 3..30 {
+        // This solution searches up to `most`, and takes larger heaps mod L + 1.
+        let is_wrong = |it: &Case| {
+            above(&it.heaps, most) > 0
+                && balanced(it.k, &mapped(&it.heaps, |heap| heap % 4)) != it.lost
+        };
+        assert!(cases.iter().any(is_wrong), "{most}");
+    }
+    assert!(cases.iter().any(|case| above(&case.heaps, 20) == 5));
+}
+
+#[test]
+fn larger_limits_get_a_note_on_how_high_the_search_goes() {
+    let note = |options: &str| run(&format!("moore gen --seed 1 --cases 500 {options}"), "").err;
+    for options in [
+        "",
+        "--misere",
+        "--max-take 3 -k 1",
+        "--max-take 3 --size 3",
+        "--exactly --size 4",
+        "--max-take 9 --max 9",
+        "--max-take 3 --size 5 --max 30",
+    ] {
+        assert_eq!(note(options), "", "{options}");
+    }
+    assert!(note("--max-take 100000").ends_with("so no case needs a search\n"));
+    assert!(note("--exactly --size 5").contains("searched cases have up to 5 heaps"));
+    let options = "--max-take 3 --size 7 --max 100";
+    let cases =
+        searched(&[single("moore", "--seed 1 --cases 500 --size 7 --max 100", "--max-take 3")], 3);
+    let most = cases.iter().map(|case| above(&case.heaps, 0)).max().unwrap();
+    let largest = cases.iter().flat_map(|case| &case.heaps).max().unwrap();
+    assert!(note(options).ends_with(&format!("up to {most} heaps of up to {largest}\n")));
 }
 
 #[test]

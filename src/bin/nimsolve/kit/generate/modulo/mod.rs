@@ -3,15 +3,14 @@
 mod plans;
 mod steer;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use nimsolve::Error;
 use nimsolve::modulo::{MAX_BOUND, Solver};
 use nimsolve::ring::{Count, Mod32};
 
-use super::{MOST, Target};
-use crate::contest::write_line;
+use super::{MOST, Target, write_case};
 use crate::dice::Dice;
 use crate::failure::{Failure, note};
 use crate::kit::limits::{Limits, ModuloLimits};
@@ -48,29 +47,40 @@ impl ModuloGen {
             } else if seed % 3 == 0 {
                 plan.len = 2..=3;
             }
-            return Ok(write(out, &make(&plan, dice, limits)?)?);
+            return Ok(write_case(out, None, &make(&plan, dice, limits)?)?);
         };
         if limits.max > MAX_BOUND {
             note(&format!(
                 "note: only the tests with a bound below 12 have bounds above {MAX_BOUND}\n"
             ));
         }
-        let mut add = |name: &str, bounds: &[u64]| {
+        each_test(dice, limits, |name, bounds| {
             suite.add(name, |input, answer| {
-                write(input, bounds)?;
+                write_case(input, None, bounds)?;
                 Ok(writeln!(answer, "{}", count(bounds)?.first)?)
             })
-        };
-        for (name, bounds) in SAMPLES {
-            if bounds.len() as u64 <= limits.size && bounds.iter().all(|&it| it <= limits.max) {
-                add(name, bounds)?;
-            }
-        }
-        for plan in &PLANS {
-            add(plan.name, &make(plan, dice, limits)?)?;
-        }
+        })?;
         suite.finish()
     }
+}
+
+/// Calls `add` with the name and the bounds of each test of a suite.
+pub fn each_test<E: From<Error>>(
+    dice: &mut Dice,
+    limits: Limits,
+    mut add: impl FnMut(&str, &[u64]) -> Result<(), E>,
+) -> Result<(), E> {
+    for (name, bounds) in SAMPLES {
+        if bounds.len() as u64 <= limits.size && bounds.iter().all(|&it| it <= limits.max) {
+            add(name, bounds)?;
+        }
+    }
+    PLANS.iter().try_for_each(|plan| add(plan.name, &make(plan, dice, limits)?))
+}
+
+/// The bounds of an input of any kind, drawn with no search for a special answer.
+pub fn any(dice: &mut Dice, size: u64, max: u64) -> Vec<u64> {
+    draw(&PLANS[dice.index(PLANS.len())], dice, size, max.min(QUICK_BOUND))
 }
 
 /// The bounds of one input.
@@ -114,11 +124,6 @@ fn draw(plan: &Plan, dice: &mut Dice, size: u64, max: u64) -> Vec<u64> {
     front.chain(plan.last.iter().copied()).map(|bound| bound.min(max)).collect()
 }
 
-fn count(bounds: &[u64]) -> Result<Count<u32>, Error> {
+pub fn count(bounds: &[u64]) -> Result<Count<u32>, Error> {
     Solver::new().count(&Mod32::CONTEST, bounds)
-}
-
-fn write(out: &mut impl Write, bounds: &[u64]) -> io::Result<()> {
-    write_line(out, &[bounds.len() as u64])?;
-    write_line(out, bounds)
 }

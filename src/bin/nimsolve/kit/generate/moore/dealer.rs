@@ -9,8 +9,9 @@ use nimsolve::Error;
 use nimsolve::moore::{Rules, Solver};
 
 use super::Case;
-use super::reach::{Searchable, bring_in_reach};
+use super::reach::{Reach, Searchable};
 use crate::dice::Dice;
+use crate::kit::limits::Limits;
 
 /// A kind of case: its k, the heaps that it starts from, and what is then made of them.
 #[derive(Clone, Copy)]
@@ -36,6 +37,8 @@ pub enum Fill {
     Scaled,
     /// Small enough for a search.
     Small,
+    /// The limit, and two other sizes that have as many digits as the one below it.
+    Wide,
     /// All at the limit.
     Full,
     /// Zeros, and heaps at the limit whose number is one more than a multiple of k + 1.
@@ -72,15 +75,28 @@ pub struct Dealer {
     pub dice: Dice,
     /// The rules of every case. Unless `fixed_k` is set, each case replaces their k with its own.
     pub rules: Rules,
-    pub fixed_k: bool,
+    fixed_k: bool,
     /// The largest heap allowed.
     pub max: u64,
-    pub solver: Solver,
+    pub reach: Reach,
+    solver: Solver,
 }
 
 impl Dealer {
+    /// `rules` are those of every case, but for k.
+    pub fn new(seed: u64, rules: Rules, limits: Limits) -> Self {
+        Self {
+            dice: Dice::new(seed),
+            rules: Rules { k: limits.k.unwrap_or(rules.k), ..rules },
+            fixed_k: limits.k.is_some(),
+            max: limits.max,
+            reach: Reach::new(rules, limits),
+            solver: Solver::new(),
+        }
+    }
+
     /// A number of heaps for `card`, from 1 to `room`.
-    pub fn len(&mut self, Card(k, ..): Card, room: u64) -> u64 {
+    pub(super) fn len(&mut self, Card(k, ..): Card, room: u64) -> u64 {
         let dice = &mut self.dice;
         let len = match k {
             K::Any if self.fixed_k && dice.toss() => {
@@ -101,11 +117,12 @@ impl Dealer {
             rules.k = NonZero::new(self.k(k, len).min(len)).unwrap_or(NonZero::<u64>::MIN);
         }
         let mut heaps = self.fill(fill, &rules, len);
-        bring_in_reach(&rules, self.fixed_k, &mut heaps);
+        self.reach.bring_in(&rules, &mut heaps);
         self.aim(aim, &rules, &mut heaps)?;
         if !matches!(fill, Fill::Ascending) {
             self.dice.shuffle(&mut heaps);
         }
+        self.reach.record(&rules, &heaps);
         Ok(Case { rules, heaps })
     }
 
@@ -148,6 +165,12 @@ impl Dealer {
                     heaps[0] = dice.roll(tallest - height, tallest).min(max);
                 }
                 heaps
+            }
+            Fill::Wide => {
+                let low =
+                    max.saturating_sub(1).checked_ilog10().map_or(0, |zeros| 10u64.pow(zeros));
+                let sizes = [max, dice.roll(low, max), dice.roll(low, max)];
+                (0..len).map(|_| dice.pick(&sizes)).collect()
             }
             Fill::Full => vec![max; len as usize],
             Fill::OneOver | Fill::OneShort => {
@@ -210,7 +233,7 @@ impl Dealer {
                 if let Some(heap) = heaps.iter_mut().find(|heap| **heap ^ (1 << bit) <= most) {
                     *heap ^= 1 << bit;
                 }
-                bring_in_reach(rules, self.fixed_k, heaps);
+                self.reach.bring_in(rules, heaps);
             }
             Aim::Any => {
                 let aim = self.dice.pick(&[Aim::AsFilled, Aim::Lost, Aim::Miss(Bit::Any)]);

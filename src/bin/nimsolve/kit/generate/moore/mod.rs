@@ -13,13 +13,12 @@ use clap::Args;
 use nimsolve::Error;
 use nimsolve::moore::{Rules, Solver};
 
-use super::Target;
-use crate::contest::write_line;
-use crate::dice::Dice;
+use super::{Target, write_case};
+use crate::contest::{write_line, write_verdict};
 use crate::failure::Failure;
 use crate::kit::limits::{Limits, MooreLimits, given_or};
 use crate::options::Variant;
-use dealer::Dealer;
+pub use dealer::Dealer;
 use plans::{DECK, PLANS, Plan, Spread};
 
 #[derive(Args)]
@@ -40,13 +39,20 @@ pub struct MooreGen {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Case {
-    rules: Rules,
-    heaps: Vec<u64>,
+pub struct Case {
+    pub rules: Rules,
+    pub heaps: Vec<u64>,
+}
+
+impl Case {
+    /// The k, unless the limits fix it for the whole input.
+    pub fn written_k(&self, limits: Limits) -> Option<u64> {
+        limits.k.is_none().then_some(self.rules.k.get())
+    }
 }
 
 /// The cases of one input. Each is made only when it is about to be written.
-trait Cases: ExactSizeIterator<Item = Result<Case, Error>> {}
+pub trait Cases: ExactSizeIterator<Item = Result<Case, Error>> {}
 
 impl<I: ExactSizeIterator<Item = Result<Case, Error>>> Cases for I {}
 
@@ -54,39 +60,47 @@ impl MooreGen {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let limits = self.limits.get();
         let (seed, suite) = self.target.open(limits)?;
-        let mut dealer = Dealer {
-            dice: Dice::new(seed),
-            rules: self.variant.rules(limits.k.unwrap_or(NonZero::<u64>::MIN)),
-            fixed_k: limits.k.is_some(),
-            max: limits.max,
-            solver: Solver::new(),
-        };
-        let Some(mut suite) = suite else {
+        let mut dealer = Dealer::new(seed, self.variant.rules(NonZero::<u64>::MIN), limits);
+        if let Some(mut suite) = suite {
+            let mut solver = Solver::new();
+            each_test(&mut dealer, limits, |name, cases| {
+                suite.add(name, |input, answer| {
+                    write(input, cases, limits, |Case { rules, heaps }| {
+                        Ok(write_verdict(answer, solver.winner(rules, heaps)?)?)
+                    })
+                })
+            })?;
+            suite.finish()?;
+        } else {
             let longest = given_or(self.limits.size, room_for_k(6, limits));
             let count = given_or(self.limits.cases, 8.min(limits.total - longest + 1));
-            let cases = deal(&mut dealer, plans::mixed("", longest), count, limits.total);
-            return write(out, cases, limits, |_| Ok(()));
-        };
-        let mut solver = Solver::new();
-        let mut add = |name, cases: &mut dyn Cases| {
-            suite.add(name, |input, answer| {
-                write(input, cases, limits, |Case { rules, heaps }| {
-                    Ok(writeln!(answer, "{}", solver.winner(rules, heaps)?)?)
-                })
-            })
-        };
-        let one_take = dealer.rules.max_take.map_or(limits.max, |take| limits.max.min(take.get()));
-        for (name, list) in lists::lists(one_take, limits.k) {
-            let cases = select(&mut dealer, limits, list);
-            if !cases.is_empty() {
-                add(name, &mut cases.into_iter().map(Ok))?;
-            }
+            write(out, mixed(&mut dealer, count, longest, limits.total), limits, |_| Ok(()))?;
+            out.flush()?;
         }
-        for plan in PLANS {
-            add(plan.name, &mut follow(&mut dealer, limits, plan))?;
-        }
-        suite.finish()
+        dealer.reach.report();
+        Ok(())
     }
+}
+
+/// Calls `add` with the name and the cases of each test of a suite.
+pub fn each_test<E>(
+    dealer: &mut Dealer,
+    limits: Limits,
+    mut add: impl FnMut(&str, &mut dyn Cases) -> Result<(), E>,
+) -> Result<(), E> {
+    let one_take = dealer.rules.max_take.map_or(limits.max, |take| limits.max.min(take.get()));
+    for (name, list) in lists::lists(one_take, limits.k) {
+        let cases = select(dealer, limits, list);
+        if !cases.is_empty() {
+            add(name, &mut cases.into_iter().map(Ok))?;
+        }
+    }
+    PLANS.into_iter().try_for_each(|plan| add(plan.name, &mut follow(dealer, limits, plan)))
+}
+
+/// `count` cases of all kinds, with at most `longest` heaps each and `total` in all.
+pub fn mixed(dealer: &mut Dealer, count: u64, longest: u64, total: u64) -> impl Cases {
+    deal(dealer, plans::mixed("", longest), count, total)
 }
 
 /// `len`, raised to 2k + 2 if k is fixed, and then lowered to fit the limits. Shorter cases would
@@ -138,7 +152,7 @@ fn select(dealer: &mut Dealer, limits: Limits, list: lists::List) -> Vec<Case> {
     let cases = list.into_iter().filter_map(|(k, heaps)| {
         let rules = Rules { k: limits.k.or(NonZero::new(k))?, ..dealer.rules };
         let fits = heaps.len() as u64 <= limits.size && heaps.iter().all(|&it| it <= limits.max);
-        let in_reach = fits && reach::is_in_reach(&rules, dealer.fixed_k, &heaps);
+        let in_reach = fits && dealer.reach.holds(&rules, &heaps);
         Some(Case { rules, heaps }).filter(|case| in_reach && seen.insert(case.clone()))
     });
     let mut cases: Vec<_> = cases.enumerate().collect();
@@ -150,6 +164,7 @@ fn select(dealer: &mut Dealer, limits: Limits, list: lists::List) -> Vec<Case> {
         heaps <= limits.total
     });
     cases.sort_unstable_by_key(|&(place, _)| place);
+    cases.iter().for_each(|(_, case)| dealer.reach.record(&case.rules, &case.heaps));
     cases.into_iter().map(|(_, case)| case).collect()
 }
 
@@ -163,9 +178,7 @@ fn write(
     write_line(out, &[cases.len() as u64])?;
     for case in cases {
         let case = case?;
-        let header = [case.heaps.len() as u64, case.rules.k.get()];
-        write_line(out, if limits.k.is_some() { &header[..1] } else { &header })?;
-        write_line(out, &case.heaps)?;
+        write_case(out, case.written_k(limits), &case.heaps)?;
         written(&case)?;
     }
     Ok(())

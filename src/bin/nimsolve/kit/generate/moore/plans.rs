@@ -37,8 +37,8 @@ pub const PLANS: [Plan; 15] = [
     mixed("mixed-short", 10),
     mixed("mixed-medium", 70),
     mixed("mixed-long", 2000),
-    // These have the most bytes, and punish a fixed cost for each case, such as clearing an array.
-    Plan { spread: Spread::Uniform, ..long("most-cases", K::Any, Fill::Full, Aim::AsFilled) },
+    // These have about the most bytes, and punish a fixed cost for each case, such as clearing an array.
+    Plan { spread: Spread::Uniform, ..long("most-cases", K::Any, Fill::Wide, Aim::AsFilled) },
     Plan {
         spread: Spread::Crowded,
         ..long("most-cases-uneven", K::Is(3), Fill::Random, Aim::Lost)

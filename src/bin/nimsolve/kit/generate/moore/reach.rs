@@ -1,8 +1,17 @@
 //! Keeps positions *in reach*, which means that a contestant's solution can be expected to answer
-//! them. Such a position has a formula, or is so small that a plain memoised search settles it.
+//! them. Where the setter's limits are small enough to search throughout, every position is.
+//! Otherwise it has a formula, or is so small that a plain memoised search settles it.
+
+use std::num::NonZero;
 
 use nimsolve::moore::{MAX_SEARCH_HEAPS, Rules};
 
+use crate::failure::note;
+use crate::kit::limits::Limits;
+
+/// Limits are small enough to search throughout if their sorted positions, times N², are at most
+/// this many. One N is for the heaps of a position, and one for the values of k.
+const THROUGHOUT: u128 = 100_000_000;
 /// About the most sorted positions that a search may have to visit for one k.
 const POSITIONS: u64 = 20_000;
 /// Each k needs a search of its own. So if each case gives its k, no larger k is left to a search.
@@ -42,25 +51,69 @@ impl Searchable {
     }
 }
 
-/// Whether the position is in reach. `fixed_k` says that all cases share one k.
-pub fn is_in_reach(rules: &Rules, fixed_k: bool, heaps: &[u64]) -> bool {
-    rules.formula(heaps).is_some()
-        || (fixed_k || rules.k.get() <= MAX_SEARCHED_K) && Searchable::new(rules).holds(heaps)
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// Whether every position within the limits is in reach.
+    is_whole: bool,
+    /// Whether all cases share one k.
+    fixed_k: bool,
+    /// The most non-empty heaps, and the largest heap, in the recorded cases that need a search.
+    searched: (usize, u64),
 }
 
-/// If the position is out of reach, empties or lowers heaps until it has a formula.
-pub fn bring_in_reach(rules: &Rules, fixed_k: bool, heaps: &mut Vec<u64>) {
-    if is_in_reach(rules, fixed_k, heaps) {
-        return;
+impl Reach {
+    pub fn new(rules: Rules, Limits { size, max, k, .. }: Limits) -> Self {
+        // If any position lacks a formula, so do 2k + 2 heaps of the largest size, and with k = 2.
+        let rules = Rules { k: k.unwrap_or(const { NonZero::new(2).unwrap() }), ..rules };
+        let hardest = size.min(rules.k.get().saturating_mul(2).saturating_add(2));
+        let has_formulas = rules.formula(&vec![max; hardest as usize]).is_some();
+        // There are C(N + A, N) sorted positions.
+        let (size, max) = (u128::from(size), u128::from(max));
+        let within = |work| Some(work).filter(|&work| work <= THROUGHOUT);
+        let work = (1..=size).try_fold(size * size, |work, n| within(work * (max + n) / n));
+        Self { is_whole: has_formulas || work.is_some(), fixed_k: k.is_some(), searched: (0, 0) }
     }
-    // It is best that the heaps keep their sizes, unless over half of them must then be emptied.
-    let len = heaps.len();
-    let tall = cut(heaps, most_with_formula(rules, len, u64::MAX).max(len / 2), u64::MAX);
-    if rules.formula(&tall).is_some() {
-        *heaps = tall;
-    } else {
-        let take = rules.max_take.map_or(u64::MAX, u64::from);
-        *heaps = cut(heaps, most_with_formula(rules, len, take), take);
+
+    pub fn holds(&self, rules: &Rules, heaps: &[u64]) -> bool {
+        let may_search = self.fixed_k || rules.k.get() <= MAX_SEARCHED_K;
+        self.is_whole
+            || rules.formula(heaps).is_some()
+            || may_search && Searchable::new(rules).holds(heaps)
+    }
+
+    /// If the position is out of reach, empties or lowers heaps until it has a formula.
+    pub fn bring_in(&self, rules: &Rules, heaps: &mut Vec<u64>) {
+        if self.holds(rules, heaps) {
+            return;
+        }
+        // It is best that the heaps keep their sizes, unless over half of them must then be emptied.
+        let len = heaps.len();
+        let tall = cut(heaps, most_with_formula(rules, len, u64::MAX).max(len / 2), u64::MAX);
+        if rules.formula(&tall).is_some() {
+            *heaps = tall;
+        } else {
+            let take = rules.max_take.map_or(u64::MAX, u64::from);
+            *heaps = cut(heaps, most_with_formula(rules, len, take), take);
+        }
+    }
+
+    /// Takes account of a finished case.
+    pub fn record(&mut self, rules: &Rules, heaps: &[u64]) {
+        if !self.is_whole && rules.formula(heaps).is_none() {
+            let (most, largest) = &mut self.searched;
+            *most = heaps.iter().filter(|&&heap| heap > 0).count().max(*most);
+            *largest = heaps.iter().copied().fold(*largest, u64::max);
+        }
+    }
+
+    /// Says how high the searched cases went, if the limits allow more.
+    pub fn report(&self) {
+        let searched = match self.searched {
+            _ if self.is_whole => return,
+            (0, _) => "no case needs a search".into(),
+            (most, largest) => format!("searched cases have up to {most} heaps of up to {largest}"),
+        };
+        note(&format!("note: the limits are too large to search throughout, so {searched}\n"));
     }
 }
 
