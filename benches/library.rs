@@ -32,6 +32,7 @@ fn main() {
     {
         large_modulo();
         large_moore();
+        count_steps();
     }
 }
 
@@ -175,4 +176,42 @@ fn large_moore() {
             .second
     };
     time("`moore::Solver::count`, 100 heaps up to 2^64-1, exact", BigInt::from(1) << 6336, exact);
+}
+
+/// Holds the estimates for Moore's exact counts to their times. A step should take about as long in
+/// every row.
+#[cfg(feature = "bigint")]
+fn count_steps() {
+    use nimsolve::moore::{Positions, Solver};
+    use nimsolve::ring::{Exact, Mod64};
+
+    let up_to = [
+        (1_000_000, 1),
+        (3000, 2),
+        (1500, 6),
+        (600, 1000),
+        (300, 1_000_000_000),
+        (150, u64::MAX - 1),
+    ];
+    let summing =
+        [(1_000_000_000, 250), (100_000, 400), (1500, 1500), (300, 1_000_000), (120, u64::MAX - 1)];
+    let up_to = up_to.map(|(heaps, max)| Positions::UpTo { heaps, max });
+    let summing = summing.map(|(heaps, total)| Positions::Summing { heaps, total });
+    for positions in up_to.into_iter().chain(summing) {
+        let name = format!("`moore::Solver::count`, one step for {positions:?}");
+        let (rules, mut solver) = (Rules::new(TWO), Solver::new());
+        let refusal = Solver::new().max_steps(0).count(&Exact, &rules, positions);
+        if wanted(&name)
+            && let Err(nimsolve::Error::TooManySteps { needed: Some(steps), .. }) = refusal
+        {
+            let ring = Mod64(NonZero::new(1_000_000_000).unwrap());
+            let last_digits =
+                format!("{:09}", solver.count(&ring, &rules, positions).unwrap().first);
+            let mut count = || {
+                let digits = solver.count(&Exact, &rules, positions).unwrap().first.to_string();
+                assert!(digits.ends_with(&last_digits));
+            };
+            row(&name, medians([&mut count])[0] / steps as f64, None);
+        }
+    }
 }

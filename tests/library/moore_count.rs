@@ -1,8 +1,8 @@
 //! Counts in Moore's Nim.
 
-use nimsolve::Error;
 use nimsolve::moore::{Positions, Rules, Solver};
 use nimsolve::ring::{BigInt, Count, Exact, Mod64};
+use nimsolve::{DEFAULT_MAX_STEPS, Error};
 use proptest::prelude::*;
 
 use crate::oracle::moore::{Game, Oracle, tuples};
@@ -81,6 +81,23 @@ fn many_heaps_are_easy_if_they_are_small() {
         exact(u64::MAX, true, Positions::UpTo { heaps: 5000, max: 1000 }).second,
         5000.into()
     );
+}
+
+#[test]
+fn the_default_limit_allows_cheap_counts_and_what_the_docs_promise() {
+    let up_to = [(3000, 2), (6000, 2), (4000, 4), (2000, 6), (3000, 1 << 40), (360, u64::MAX - 1)];
+    let summing = [(2500, 2500), (100_000, 1000), (300, u64::MAX - 1)];
+    let up_to = up_to.map(|(heaps, max)| Positions::UpTo { heaps, max });
+    for positions in
+        up_to.into_iter().chain(summing.map(|(heaps, total)| Positions::Summing { heaps, total }))
+    {
+        let refusal = Solver::new().max_steps(0).count(&Exact, &rules(1, false), positions);
+        let Err(Error::TooManySteps { needed: Some(needed), .. }) = refusal else { panic!() };
+        assert!(needed <= DEFAULT_MAX_STEPS, "{positions:?}");
+    }
+    // Heaps of 0, 1 or 2 lose if the 1s and the 2s are both even in number.
+    let lost = exact(1, false, Positions::UpTo { heaps: 3000, max: 2 }).second;
+    assert_eq!(lost, (BigInt::from(3).pow(3000) + 3) / 4);
 }
 
 #[test]

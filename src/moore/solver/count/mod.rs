@@ -1,13 +1,15 @@
 //! Counts the lost positions a bit column at a time. `docs/moore.md` describes both recurrences.
 
+mod cost;
+
 use alloc::{vec, vec::Vec};
-use core::iter::once;
 
 use crate::Error;
-use crate::budget::{BYTE_STEPS, Budget, check_memory};
+use crate::budget::Budget;
 use crate::moore::Rules;
 use crate::moore::plain::excess;
 use crate::ring::{Count, Ring, bit_length};
+use cost::Cost;
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,28 +69,13 @@ impl<R: Ring> Counter<'_, '_, R> {
         // With k ≥ N, only empty columns are balanced, so the other columns can be left out too.
         let upper = if k < n { max.checked_shr(free_columns).unwrap_or(0) } else { 0 };
         let (residues, wrap) = if k < n && max > 0 { (k + 1, true) } else { (2, false) };
-
-        let bits = n.saturating_mul(bit_length(max));
-        let (binomial_bits, tight_columns) =
-            (if wrap { n } else { 64 }, u64::from(upper.count_ones()));
-        let column = self.product_steps(n.saturating_mul(n) / 2, bits / 2, n / 2);
-        let rows = if upper > 0 { n } else { 1 };
-        let stored = rows.saturating_add(3).saturating_mul(residues);
-        self.announce(
-            [
-                self.binomial_steps(residues, binomial_bits),
-                column.saturating_mul(tight_columns),
-                self.product_steps(rows.saturating_mul(bit_length(upper)), bits / 2, n / 2),
-            ],
-            [(stored, binomial_bits), (rows.saturating_mul(2), bits)],
-            bits,
-        )?;
+        let steps = Cost(ring, n).up_to((max, upper), (residues, wrap), self.budget)?;
 
         // The ways to fill a column, by its number of ones mod k + 1.
-        let fillings = self.binomials(residues, wrap, binomial_bits)?;
+        let fillings = self.binomials(residues, wrap, steps.binomials)?;
         let mut lost = ring.pow(fillings[0].clone(), free_columns.into());
         if upper > 0 {
-            ring.mul(&mut lost, &self.balanced_up_to(upper, column)?);
+            ring.mul(&mut lost, &self.balanced_up_to(upper, &steps.columns)?);
         }
         if self.rules.misere {
             // Among the tuples of 0s and 1s, those with 1 mod k + 1 ones are lost instead.
@@ -103,8 +90,8 @@ impl<R: Ring> Counter<'_, '_, R> {
     }
 
     /// Goes down the bits, by the number of heaps that still equal `max` so far: the *tight* ones.
-    /// Each column in which `max` has a 1 takes `steps`. k must be below N.
-    fn balanced_up_to(&mut self, max: u64, steps: u64) -> Result<R::Number, Error> {
+    /// `steps` has the cost of each column. k must be below N.
+    fn balanced_up_to(&mut self, max: u64, steps: &[u64]) -> Result<R::Number, Error> {
         let (ring, n, period) = (self.ring, self.heaps as usize, self.rules.k.get() as usize + 1);
         // `loose[f][r]`: the ways for f other heaps to balance a column with r tight ones.
         let mut loose = vec![only(ring, 0, period)];
@@ -115,10 +102,11 @@ impl<R: Ring> Counter<'_, '_, R> {
             loose.push(next);
         }
         let mut ways = only(ring, n, n + 1);
-        for bit in (0..bit_length(max)).rev() {
+        for (bit, &steps) in (0..bit_length(max)).rev().zip(steps) {
             let by_tight = loose.iter().rev();
             if max >> bit & 1 == 0 {
                 ways.iter_mut().zip(by_tight).for_each(|(ways, loose)| ring.mul(ways, &loose[0]));
+                self.budget.spend(steps)?;
                 continue;
             }
             // A tight heap stays tight by having a 1 here. `choose` is a row of Pascal's triangle.
@@ -148,26 +136,12 @@ impl<R: Ring> Counter<'_, '_, R> {
         let (ring, n) = (self.ring, self.heaps);
         // No column has more ones than this, and no carry is larger.
         let most = n.min(total);
-        // There are C(N + S - 1, m) tuples or so, for m = `most`, and C(x, m) < (4x / m)^m.
-        let ratio = (n.max(total) / most.max(1)).saturating_add(1);
-        let bits = most.saturating_mul(bit_length(ratio) + 1);
-        let (len, binomial_bits) = (most.saturating_add(1), n.min(bits));
-        let column = |bit: u64| {
-            let len = n.min(total >> bit).saturating_add(1);
-            self.product_steps(len.saturating_mul(len) / 3, bits / 2, binomial_bits / 2)
-        };
-        let columns: Vec<_> = (0..bit_length(total)).map(column).collect();
-        let all_columns = columns.iter().fold(0u64, |sum, &steps| sum.saturating_add(steps));
         let period = self.rules.k.get().min(most).saturating_add(1);
-        self.announce(
-            [self.binomial_steps(len, binomial_bits), all_columns, all_columns / period],
-            [(len.saturating_mul(2), binomial_bits), (len.saturating_mul(2), bits)],
-            bits,
-        )?;
+        let steps = Cost(ring, n).summing(total, period, self.budget)?;
 
-        let choose = self.binomials(len, false, binomial_bits)?;
-        let all = self.by_carries(total, &choose, 1, &columns)?;
-        let mut lost = self.by_carries(total, &choose, period as usize, &columns)?;
+        let choose = self.binomials(most + 1, false, steps.binomials)?;
+        let all = self.by_carries(total, &choose, 1, &steps.columns)?;
+        let mut lost = self.by_carries(total, &choose, period as usize, &steps.columns)?;
         // The tuples of 0s and 1s, if there are any, are lost with 1 mod k + 1 ones instead.
         if self.rules.misere && total <= n {
             match excess(total, self.rules.k) {
@@ -188,14 +162,14 @@ impl<R: Ring> Counter<'_, '_, R> {
         period: usize,
         steps: &[u64],
     ) -> Result<R::Number, Error> {
-        let mut ways = only(self.ring, 0, choose.len());
+        let mut ways = vec![self.ring.number(1)];
         for (bit, steps) in steps.iter().enumerate() {
             // The ones and the carry can add up to no more than what is left of the total.
             let (left, mut next) = (total >> bit, vec![R::ZERO; choose.len()]);
             let most = left.min(choose.len() as u64 - 1) as usize;
             for ones in (0..most + 1).step_by(period) {
                 let parity = (ones + (left & 1) as usize) % 2;
-                let most_carry = (left - ones as u64).min(most as u64) as usize;
+                let most_carry = (left - ones as u64).min(ways.len() as u64 - 1) as usize;
                 for carry in (parity..most_carry + 1).step_by(2) {
                     add_product(
                         self.ring,
@@ -211,11 +185,10 @@ impl<R: Ring> Counter<'_, '_, R> {
         Ok(ways.swap_remove(0))
     }
 
-    /// The first `len` coefficients of (1 + x)^N, which have up to `bits` bits. With `wrap`, the
-    /// others are added in at their places mod `len`. Squaring needs no division, and so no prime
-    /// modulus.
-    fn binomials(&mut self, len: u64, wrap: bool, bits: u64) -> Result<Vec<R::Number>, Error> {
-        let (ring, steps, len) = (self.ring, self.binomial_steps(len, bits), len as usize);
+    /// The first `len` coefficients of (1 + x)^N, which take `steps`. With `wrap`, the others are
+    /// added in at their places mod `len`. Squaring needs no division, and so no prime modulus.
+    fn binomials(&mut self, len: u64, wrap: bool, steps: u64) -> Result<Vec<R::Number>, Error> {
+        let (ring, len) = (self.ring, len as usize);
         let mut row = vec![ring.number(1)];
         for bit in (0..bit_length(self.heaps)).rev() {
             let mut square = vec![R::ZERO; len.min(2 * row.len() - 1)];
@@ -235,37 +208,6 @@ impl<R: Ring> Counter<'_, '_, R> {
         }
         row.resize(len, R::ZERO);
         Ok(row)
-    }
-
-    fn binomial_steps(&self, len: u64, bits: u64) -> u64 {
-        let squaring = |halvings| {
-            let len = len.min((self.heaps >> halvings) + 1);
-            self.product_steps(len.saturating_mul(len), bits >> halvings, bits >> halvings)
-        };
-        (1..bit_length(self.heaps).min(63) + 1).map(squaring).fold(0, u64::saturating_add)
-    }
-
-    /// The steps for `count` products of factors of these lengths, each added to a sum.
-    fn product_steps(&self, count: u64, bits: u64, other_bits: u64) -> u64 {
-        self.ring.steps(bits, other_bits).saturating_mul(2).saturating_add(1).saturating_mul(count)
-    }
-
-    /// Refuses a count before it starts, if it needs too many steps or too much memory. `stored`
-    /// lists how many numbers it holds, and their bits. The result has `bits` bits.
-    fn announce(
-        &mut self,
-        steps: [u64; 3],
-        stored: [(u64, u64); 2],
-        bits: u64,
-    ) -> Result<(), Error> {
-        // Powers of the result's size, and its digits.
-        let result = self.product_steps(4, bits, bits);
-        let steps = steps.into_iter().fold(result, u64::saturating_add);
-        let bytes = stored.into_iter().chain(once((16, bits)));
-        let bytes = bytes.map(|(count, bits)| count.saturating_mul(self.ring.bytes(bits)));
-        let bytes = bytes.fold(0, u64::saturating_add);
-        self.budget.expect(steps.max(bytes.saturating_mul(BYTE_STEPS)))?;
-        check_memory(bytes)
     }
 }
 
