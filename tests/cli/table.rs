@@ -27,6 +27,24 @@ fn the_list_is_the_snapshot_and_goes_on_past_it() {
 }
 
 #[test]
+fn the_json_list_has_the_same_sets_and_defences() {
+    let as_text = |line: &str| {
+        let object: serde_json::Value = serde_json::from_str(line).unwrap();
+        let set = object["set"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        let (set, defence) = (Vec::from_iter(set).join(", "), object.get("defence").unwrap());
+        match defence["modulus"].as_str() {
+            Some(m) => format!("{{{set}}} lasts {} plies with m = {m}\n", defence["plies"]),
+            None => format!("{{{set}}}\n"),
+        }
+    };
+    for max in [0, 24, 192, 203, 204, 288] {
+        let json = run(&format!("table list --json --max {max}"), "").out;
+        run(&format!("table list --max {max}"), "")
+            .prints(&String::from_iter(json.lines().map(as_text)));
+    }
+}
+
+#[test]
 fn verify_tells_right_from_wrong_from_unreadable() {
     run("table verify", "")
         .says("the compiled list, bitset and map agree")

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Subcommand, ValueEnum};
-use nimsolve::modulo::table::{self, AuditError, Proof, Stats};
+use nimsolve::modulo::table::{self, AuditError, Proof, Stats, WideTwelves};
 use nimsolve::modulo::{MAX_BOUND, Play};
 
 use crate::failure::{BAD, FOUND_WRONG, Failure, PAST_LIMIT};
-use crate::json;
+use crate::json::{self, Defence, Position};
 use crate::options::{Number, NumberArg};
 use crate::source::Source;
 
@@ -30,9 +30,13 @@ pub enum Table {
     $ nimsolve table list | head -n 1
     {12, 24} lasts 3 plies with m = 5")]
     List {
-        /// The largest number in a set, up to 503; defences are given only up to 192
+        /// The largest number in a set, up to 503, which prints 8.7 million lines; defences are given
+        /// only up to 192
         #[arg(long, number = "B", default_value = "192")]
         max: Number,
+        /// Print a JSON object for each set
+        #[arg(long)]
+        json: bool,
     },
 
     /// Write the table to standard output
@@ -44,7 +48,7 @@ pub enum Table {
         format: Format,
     },
 
-    /// Check the compiled table and this program's answers, or an export, against the bare rules
+    /// Check the compiled table and the library's answers, or an export, against the bare rules
     #[command(after_help = "Example:
     $ nimsolve table export --format bin | nimsolve table verify - | tail -n 1
     - all 65536 verdicts are right, and 265 sets lose")]
@@ -79,7 +83,7 @@ pub fn run(command: &Table, out: &mut impl Write) -> Result<(), Failure> {
             });
             Ok(json::write(out, &stats)?)
         }
-        Table::List { max } => list(max.0, out),
+        Table::List { max, json } => list(max.0, *json, out),
         Table::Export { format } => {
             let format = match format {
                 Format::Csv => table::Format::Csv,
@@ -101,20 +105,30 @@ pub fn run(command: &Table, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
+#[derive(serde::Serialize)]
+struct JsonSet<'a> {
+    set: Position<'a>,
+    defence: Option<Defence>,
+}
+
 /// Prints the compiled sets as they are, and generates only those past them.
-fn list(max: u64, out: &mut impl Write) -> Result<(), Failure> {
+fn list(max: u64, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let past = || Failure::new(PAST_LIMIT, format!("the limit for --max is {MAX_BOUND}"));
     let further = table::losing_sets_up_to(max).ok_or_else(past)?;
-    for (set, Play { modulus, plies }) in table::losing_sets() {
-        if set.numbers().any(|number| number > max) {
-            return Ok(());
-        }
-        writeln!(out, "{set} lasts {plies} plies with m = {modulus}")?;
-    }
-    if max > 192 {
-        further
-            .filter(|set| set.in_table().is_none())
-            .try_for_each(|set| writeln!(out, "{set}"))?;
+    let further = (max > 192).then(|| further.filter(|set| set.in_table().is_none()));
+    let compiled = table::losing_sets().take_while(|(set, _)| set.numbers().all(|it| it <= max));
+    let compiled = compiled.map(|(set, play)| (WideTwelves(set.0.into()), Some(play)));
+    for (set, play) in compiled.chain(further.into_iter().flatten().map(|set| (set, None))) {
+        match play {
+            _ if json => {
+                let (numbers, defence) = (Vec::from_iter(set.numbers()), play.map(Defence::from));
+                json::write(out, &JsonSet { set: Position(&numbers), defence })
+            }
+            Some(Play { modulus, plies }) => {
+                writeln!(out, "{set} lasts {plies} plies with m = {modulus}")
+            }
+            None => writeln!(out, "{set}"),
+        }?;
     }
     Ok(())
 }
@@ -147,7 +161,7 @@ fn write_proof(proof: &Proof, out: &mut impl Write) -> io::Result<()> {
     write!(
         out,
         "- the compiled list, bitset and map agree
-This program's answers agree with the same referee:
+The library inside this program agrees with the same referee:
 - verdicts and moves on {boards} boards: every set of numbers up to 13, every
   set of multiples of 4 up to 52, every pair up to 205, every lost set of
   multiples of 12 up to 204 and a sample of the won ones, and their pairs to 624
@@ -156,7 +170,8 @@ This program's answers agree with the same referee:
   and 504
 It also gives the answers that are proved in Lean:
 - {proved_counts} counts, of which the longest has {longest_list} bounds
-All of this is about Modulo Nim. Moore's Nim is not checked.
+Not checked: Moore's Nim, and this program's commands, such as `modulo judge`.
+docs/audit.md shows how to hold that command to the proved counts.
 "
     )
 }

@@ -11,7 +11,7 @@ use nimsolve::{Method, Solution, Winner};
 use crate::contest::{write_line, write_verdict};
 use crate::failure::Failure;
 use crate::input::Item;
-use crate::json::{self, Position, Quoted};
+use crate::json::{self, Defence, Position, Quoted};
 use crate::options::{NumberArg, Steps};
 use crate::source;
 
@@ -43,15 +43,9 @@ struct Json<'a> {
     modulus: Option<Quoted<u64>>,
     after: Option<Position<'a>>,
     method: &'a str,
-    defence: Option<JsonDefence>,
+    defence: Option<Defence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<JsonMove<'a>>>,
-}
-
-#[derive(serde::Serialize)]
-struct JsonDefence {
-    modulus: Quoted<u8>,
-    plies: u8,
 }
 
 #[derive(serde::Serialize)]
@@ -89,8 +83,7 @@ impl ModuloSolve {
             modulus: winning_move.map(Quoted),
             after: after.as_deref().map(Position),
             method: method.as_str(),
-            defence: defence(winner, board)
-                .map(|Play { modulus, plies }| JsonDefence { modulus: Quoted(modulus), plies }),
+            defence: defence(winner, board).map(Defence::from),
             moves: branches.as_ref().map(|branches| branches.iter().map(json_move).collect()),
         };
         Ok(json::write(out, &object)?)
