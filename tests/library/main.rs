@@ -24,5 +24,6 @@ mod moore_formulas;
 mod moore_variants;
 mod ring;
 mod snapshots;
+mod widths;
 
 use common::{positive, seeded};
