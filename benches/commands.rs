@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::time::Instant;
 
 use common::{lost_heaps, medians, random, row, wanted};
 
@@ -60,12 +61,16 @@ fn baseline(name: &str) -> PathBuf {
     program
 }
 
-/// An empty C program that is linked statically, which is about the least that a process can take.
-fn empty_static_c() -> Option<PathBuf> {
-    save("empty.c", "int main(void) { return 0; }\n");
-    let flags = ["-O2", "-static", "empty.c", "-o", "empty_c"];
-    let built = Command::new("cc").args(flags).current_dir(FOLDER).status();
-    built.is_ok_and(|status| status.success()).then(|| Path::new(FOLDER).join("empty_c"))
+/// Compiles a C program, if this machine can.
+fn c_program(name: &str, source: &[u8], flags: &[&str]) -> Option<PathBuf> {
+    let file = format!("{name}.c");
+    save(&file, source);
+    let built = Command::new("cc")
+        .args(["-O2", &file, "-o", name])
+        .args(flags)
+        .current_dir(FOLDER)
+        .status();
+    built.is_ok_and(|status| status.success()).then(|| Path::new(FOLDER).join(name))
 }
 
 fn save(name: &str, bytes: impl AsRef<[u8]>) {
@@ -102,6 +107,7 @@ fn main() {
     large_lists();
     each_line();
     table();
+    stress();
 }
 
 fn small_inputs() {
@@ -113,7 +119,8 @@ fn small_inputs() {
     );
     time("200 bounds", judge, textbook.output(), Some(("subset DP", textbook)));
 
-    if let Some(program) = &empty_static_c() {
+    // This is about the least that a process can take.
+    if let Some(program) = &c_program("empty_c", b"int main(void) { return 0; }\n", &["-static"]) {
         let empty = Some(("empty static C program", Job { program, args: "", input: "nothing" }));
         time("200 bounds", judge, textbook.output(), empty);
         time("", nimsolve("--version", "nothing"), "nimsolve", empty);
@@ -192,9 +199,9 @@ fn moore_files() {
         let moves = nimsolve("moore judge --moves", input);
         save("answer", moves.output());
         let check = nimsolve("moore check - answer", input);
-        assert!(check.output().starts_with(b"accepted"));
+        assert!(check.output().starts_with(b"ok "));
         time(about, moves, "First\n", None);
-        time(about, check, "accepted", None);
+        time(about, check, "ok ", None);
     }
     let generate = nimsolve("moore gen --seed 1 --cases 1 --size 200000", "nothing");
     time("", generate, "1\n200000 ", None);
@@ -275,6 +282,7 @@ fn each_line() {
 
 fn table() {
     time("", nimsolve("table list --max 396", "nothing"), ", 396}\n", None);
+    time("", nimsolve("table list --max 396 --json", "nothing"), r#""396"],"#, None);
     time("", nimsolve("modulo solve 15000 24000 --explain", "nothing"), "m = 24000 leaves", None);
     time("", nimsolve("modulo count --losing 1000 1000", "nothing"), "108\n", None);
     for (format, expected) in
@@ -287,5 +295,31 @@ fn table() {
     }
     for args in ["table verify", "table verify csv", "table verify bin", "table verify c"] {
         time("", nimsolve(args, "nothing"), "all 65536 verdicts are right", None);
+    }
+}
+
+fn stress() {
+    let table = nimsolve("table export --format c", "nothing").output();
+    let source = [table, fs::read("examples/solutions/modulo.c").unwrap()].concat();
+    let name = "`modulo stress`, one trial of 1000";
+    if wanted(name)
+        && let Some(program) = &c_program("solution", &source, &[])
+    {
+        let stress = nimsolve("modulo stress --seed 1 --trials 1000 -- ./solution", "nothing");
+        // The input is short, as those of most trials are, so the solution does little but start.
+        save("short", "6\n30 200 47 128 99 180\n");
+        let alone = Job { program, args: "", input: "short" };
+        let [ours, theirs] = medians([&mut || stress.run(), &mut || alone.run()]);
+        row(name, ours / 1000.0, Some(("the solution alone", theirs)));
+    }
+    let name = "`modulo gen`, the mean of 102 seeds";
+    if wanted(name) {
+        let mut times = Vec::from_iter((0..102).map(|seed| {
+            let (args, start) = (format!("modulo gen --seed {seed}"), Instant::now());
+            (0..10).for_each(|_| nimsolve(&args, "nothing").run());
+            start.elapsed().as_secs_f64() / 10.0
+        }));
+        times.sort_by(f64::total_cmp);
+        row(name, times.iter().sum::<f64>() / 102.0, Some(("their median", times[51])));
     }
 }

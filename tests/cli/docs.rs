@@ -44,7 +44,7 @@ fn check_help(command: &str) -> Vec<String> {
 #[test]
 fn every_help_has_a_true_example_and_a_place_in_the_manual() {
     let (commands, manual) = (check_help(""), run("man", "").out);
-    assert_eq!(commands.len(), 19);
+    assert_eq!(commands.len(), 21);
     for command in commands {
         assert!(manual.contains(&format!(".SH \"nimsolve{command}\"")), "{command}");
     }

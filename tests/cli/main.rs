@@ -9,6 +9,8 @@ mod play;
 mod proved;
 mod solve;
 #[cfg(target_os = "linux")]
+mod stress;
+#[cfg(target_os = "linux")]
 mod system;
 mod table;
 

@@ -11,6 +11,7 @@ use crate::failure::Failure;
 use crate::judge::{ModuloJudge, MooreJudge};
 use crate::kit::check::Check;
 use crate::kit::generate::{modulo::ModuloGen, moore::MooreGen};
+use crate::kit::stress::{modulo::ModuloStress, moore::MooreStress};
 use crate::kit::validate::{ModuloValidate, MooreValidate};
 use crate::manual;
 use crate::play::{modulo::ModuloPlay, moore::MoorePlay};
@@ -25,7 +26,7 @@ use crate::table::{self, Table};
     47
 
 \"First\" means that the player to move wins, and \"Second\" that they lose.
-Exit codes: 0 answered; 1 verify or validate found a fault; 2 bad usage or input; 3 past a limit.")]
+Exit codes: 0 answered; 1 verify, validate or stress found a fault; 2 bad usage or input; 3 a limit.")]
 pub struct Nimsolve {
     #[command(subcommand)]
     command: Command,
@@ -96,6 +97,8 @@ enum Modulo {
     Gen(ModuloGen),
     /// Check that a file keeps strictly to ARC134 E's format and constraints
     Validate(ModuloValidate),
+    /// Find an input on which a solution fails, shrink it, and explain the failure
+    Stress(ModuloStress),
     /// Play against a perfect opponent
     Play(ModuloPlay),
 }
@@ -115,6 +118,8 @@ enum Moore {
     Gen(MooreGen),
     /// Check that a file keeps strictly to the contest's format and constraints
     Validate(MooreValidate),
+    /// Find an input on which a solution fails, shrink it, and explain the failure
+    Stress(MooreStress),
     /// Play against a perfect opponent
     Play(MoorePlay),
 }
@@ -128,6 +133,7 @@ impl Nimsolve {
                 Modulo::Count(command) => command.run(out),
                 Modulo::Gen(command) => command.run(out),
                 Modulo::Validate(command) => command.run(),
+                Modulo::Stress(command) => command.run(out),
                 Modulo::Play(command) => command.run(out),
             },
             Command::Moore { command } => match command {
@@ -137,6 +143,7 @@ impl Nimsolve {
                 Moore::Check(command) => command.run(),
                 Moore::Gen(command) => command.run(out),
                 Moore::Validate(command) => command.run(),
+                Moore::Stress(command) => command.run(out),
                 Moore::Play(command) => command.run(out),
             },
             Command::Table { command } => table::run(command, out),

@@ -6,6 +6,8 @@ mod modulo;
 mod moore;
 mod moore_right;
 mod moore_wrong;
+#[cfg(unix)]
+mod stress;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -63,7 +65,7 @@ fn a_seed_fixes_the_bytes() {
     ];
     assert_eq!(
         sums.join(" "),
-        "d2ba94c07569dc68 54108c37b79f8729 9dfb75f461952b8c 956d1bb5bdf55298"
+        "d2ba94c07569dc68 da240317b21fe72d 952f59d085e07b78 c5b0fb24ff50355d"
     );
     for game in ["modulo", "moore"] {
         let fresh = run(&format!("{game} gen"), "");

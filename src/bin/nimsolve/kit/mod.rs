@@ -1,9 +1,10 @@
-//! The problem setter's commands: `gen`, `validate` and `check`. `docs/problem-setting.md` is their
-//! manual.
+//! The problem setter's commands: `gen`, `validate`, `check` and `stress`.
+//! `docs/problem-setting.md` is their manual.
 
 pub mod check;
 pub mod generate;
 mod limits;
+pub mod stress;
 pub mod validate;
 
 use std::path::Path;

@@ -97,13 +97,7 @@ impl MooreSolve {
         heaps: &[u64],
         out: &mut impl Write,
     ) -> Result<(), Failure> {
-        let Solution { winner, winning_move, .. } = solver.solve(rules, heaps)?;
-        writeln!(out, "{winner}")?;
-        if let Some(after) = &winning_move {
-            write!(out, "Take {}, which leaves ", describe_move(heaps, after))?;
-            write_line(out, after)?;
-        }
-        reason::explain(out, rules, heaps, winning_move.as_deref())?;
+        describe(solver, rules, heaps, out)?;
         if self.grundy {
             out.flush()?;
             let grundy = solver.grundy(rules, heaps)?;
@@ -111,4 +105,20 @@ impl MooreSolve {
         }
         Ok(())
     }
+}
+
+/// Writes the verdict, a winning move if there is one, and the reason.
+pub fn describe(
+    solver: &mut Solver,
+    rules: &Rules,
+    heaps: &[u64],
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let Solution { winner, winning_move, .. } = solver.solve(rules, heaps)?;
+    writeln!(out, "{winner}")?;
+    if let Some(after) = &winning_move {
+        write!(out, "Take {}, which leaves ", describe_move(heaps, after))?;
+        write_line(out, after)?;
+    }
+    Ok(reason::explain(out, rules, heaps, winning_move.as_deref())?)
 }
