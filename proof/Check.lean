@@ -10,6 +10,9 @@ This program compiles `Statements.lean` and keeps the result in memory, before a
 run. Each proof file is compiled in a process of its own. Only its declarations are read back, and
 the kernel checks them on top of the statements. So the file's notations, macros, instances, options
 and initializers have no say, and the kernel refuses a second definition of any name.
+
+A proof file can write to the disk while it is compiled. So this program also keeps the bytes of the
+trusted files and the snapshots in memory, and fails if they are not the same at the end.
 -/
 
 open Lean System
@@ -65,14 +68,38 @@ def check (env : Environment) (sources build : FilePath) (modules : List String)
   IO.println s!"The proof rests on the axioms {axioms}"
   unless axioms.all [``propext, ``Classical.choice, ``Quot.sound].contains do
     fail "those are more than the three standard axioms"
-  IO.println "All is well"
+
+/-- Each trusted file and snapshot that can be read, by its path in the repository, with its bytes. -/
+def guarded (sources : FilePath) : IO (List (String × ByteArray)) := do
+  let snapshots ← (sources / "../snapshots").readDir <|> pure #[]
+  let paths := ["proof/Statements.lean", "proof/Check.lean", "proof/check"] ++
+    snapshots.toList.map (s!"snapshots/{·.fileName}")
+  paths.filterMapM fun path =>
+    (do return some (path, ← IO.FS.readBinFile (sources / ".." / path))) <|> pure none
+
+/-- Fails if a guarded file was changed, deleted or added since `before` was read. -/
+def unchanged (sources : FilePath) (before : List (String × ByteArray)) : IO Unit := do
+  let after ← guarded sources
+  let paths := ((before ++ after).map (·.1)).eraseDups
+  let changed := paths.filter fun path => before.lookup path != after.lookup path
+  unless changed.isEmpty do
+    fail s!"changed during the check: {", ".intercalate changed}"
+
+/-- Runs `action`, and prints the reason if it fails. -/
+def passes (action : IO Unit) : IO Bool := do
+  try
+    action
+    return true
+  catch error =>
+    IO.eprintln s!"proof/check: {error}"
+    return false
 
 unsafe def main : List String → IO UInt32
   | sources :: build :: modules => do
-    try
-      check (← statements sources build) sources build modules
-      return 0
-    catch error =>
-      IO.eprintln s!"proof/check: {error}"
-      return 1
+    let before ← guarded sources
+    let proved ← passes do check (← statements sources build) sources build modules
+    let intact ← passes (unchanged sources before)
+    unless proved && intact do return 1
+    IO.println "All is well"
+    return 0
   | _ => fail "usage: lean --run Check.lean SOURCES BUILD MODULE..."
