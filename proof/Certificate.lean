@@ -1,36 +1,121 @@
+import ClosedForm
 import Lookup
+import Within
 
 /-!
-# Two finite tests that prove a list of losing sets right
+# Four finite tests of a list of lines
 
-The list is right if no move joins two listed sets, and every other set has a move to a listed one.
+`noneLonger` and `smallerShorter` answer every move from a line's set with a win that is quick
+enough. `holdsOut` finds no quicker win after the line's m. `complete` takes every other set to a
+listed one. `Certified.lean` shows that the four are enough.
 -/
 
 namespace Modulo
 
-variable {sets : List (List Nat)} {a b : List Nat} {moves : Nat}
+variable {lines : List Line} {line : Line} {a : List Nat} {n m low high moves replies : Nat}
 
 theorem mem_twelves {x : Nat} : x ∈ twelves ↔ x ≠ 0 ∧ 12 ∣ x ∧ x ≤ 192 := by
   have : twelves = (List.range 193).filter fun x => x ≠ 0 ∧ 12 ∣ x := by decide +kernel
   grind
 
-/-! ## No set too many -/
+/-- The closed form's three sets get lines too, which take the same tests. -/
+def withClosedForm (lines : List Line) : List Line :=
+  ⟨[1], 1, 1⟩ :: ⟨[2], 1, 1⟩ :: ⟨[4, 8], 3, 3⟩ :: lines
 
-/-- The set has a move, and no move leaves a listed set. -/
-noncomputable def stuck (table : Nat) (set : List Nat) : Bool :=
-  match set.max? with
-  | none | some 0 => false
-  | some top => every (List.range' 1 top) fun m => (leavesListed table set m).rec true false
+/-- The sets to which a move should win in fewer than `n` plies. -/
+def targets (lines : List Line) (n : Nat) : List (List Nat) :=
+  ((withClosedForm lines).filter (·.plies + 1 < n)).map Line.set
 
-theorem of_stuck (multiples : Multiples sets) (h : stuck (tableOf sets) b) (same : SameSet a b) :
-    (∃ x ∈ a, x ≠ 0) ∧ ∀ m, Legal a m → ¬Listed sets (a.map (· % m)) := by
-  unfold stuck at h
-  split at h <;> try contradiction
-  next top positive max =>
-  obtain ⟨mem, le⟩ := List.max?_eq_some_iff.1 max
-  refine ⟨⟨top, (same top positive).2 mem, positive⟩, fun m legal => ?_⟩
-  rw [listed_congr (same.mod m), ← leavesListed_iff multiples]
-  simpa [Bool.rec_eq_ite] using every_iff.1 h m (by grind [SameSet])
+theorem listed_iff :
+    Listed (lines.map Line.set) a ↔ ∃ line ∈ withClosedForm lines, SameSet a line.set := by
+  simp [Listed, withClosedForm]
+  grind
+
+/-- One more than the largest legal move. -/
+def pastLegal (a : List Nat) : Nat := a.foldr max 0 + 1
+
+theorem legal_iff : Legal a m ↔ 1 ≤ m ∧ m < pastLegal a := by
+  unfold pastLegal
+  induction a <;> grind
+
+noncomputable def byte (bytes i : Nat) : Nat := Nat.mod (Nat.shiftRight bytes (Nat.mul 8 i)) 256
+
+/-! ## No game is longer than its line says -/
+
+/-- The board has a number above 8 that 12 does not divide. This settles most boards at a glance. -/
+noncomputable def stray (a : List Nat) : Bool :=
+  someOf a fun x => (Nat.beq (Nat.mod x 12) 0).rec (Nat.ble 9 x) false
+
+/-- The board is won in fewer than `n` plies: by the closed form, as it is all zeros, or by `m`. -/
+noncomputable def winsBefore (lines : List Line) (n : Nat) (a : List Nat) (m : Nat) : Bool :=
+  ((Nat.ble 5 n).rec false (stray a) : Bool).rec
+    ((Nat.beq m 0).rec (someOf a (Nat.ble m) && oneOf (targets lines n) (after a m))
+      (Nat.ble 1 n && every a (Nat.beq 0)))
+    true
+
+/-- The sets of the lines with fewer than `n` plies are lost within their plies. -/
+def KnownBelow (lines : List Line) (n : Nat) : Prop :=
+  ∀ line ∈ withClosedForm lines, line.plies < n → LostWithin line.plies line.set
+
+theorem of_winsBefore (h : winsBefore lines n a m) (known : KnownBelow lines n) :
+    WonBefore n a := by
+  have byTarget {m} (legal : Legal a m) : (∃ set ∈ targets lines n, SameSet (a.map (· % m)) set) →
+      WonBefore n a := by
+    simp only [targets, List.mem_map, List.mem_filter, decide_eq_true_eq]
+    rintro ⟨_, ⟨line, ⟨mem, quick⟩, rfl⟩, same⟩
+    exact ⟨_, quick, .later legal.move ((known line mem (by omega)).mono Nat.le.refl same.symm)⟩
+  have : (5 ≤ n ∧ ∃ x ∈ a, ¬12 ∣ x ∧ 9 ≤ x) ∨ (0 < n ∧ ∀ x ∈ a, x = 0) ∨
+      Legal a m ∧ oneOf (targets lines n) (a.map (· % m)) := by
+    have mod (x y : Nat) : Nat.mod x y = x % y := rfl
+    simp [winsBefore, stray, Bool.rec_eq_ite, mod] at h
+    grind
+  obtain ⟨long, x, mem, other, large⟩ | zeros | ⟨legal, leaves⟩ := this
+  · obtain ⟨m, set, small, same⟩ := leaves_closedForm ⟨x, mem, other⟩
+    refine byTarget (Classical.byContradiction fun illegal => ?_) ⟨set, ?_, same⟩
+    · rw [map_mod_of_not_legal illegal] at same
+      have := (same x (by omega)).1 mem
+      grind
+    · simp [targets, withClosedForm, show 2 < n by omega, show 4 < n by omega] at small ⊢
+      grind
+  · exact wonBefore_iff.2 (.inl zeros)
+  · exact byTarget legal (oneOf_iff.1 leaves).2
+
+/-- Byte i of `replies` answers the move i, for each i from `low` to below `high`. -/
+noncomputable def answered (lines : List Line) (n : Nat) (set : List Nat) (low high replies : Nat) :
+    Bool :=
+  everyFrom low high fun m => winsBefore lines n (after set m) (byte replies m)
+
+theorem of_answered (h : answered lines n a low high replies) (known : KnownBelow lines n)
+    (le : low ≤ m) (lt : m < high) : WonBefore n (a.map (· % m)) :=
+  after_eq a m ▸ of_winsBefore (of_everyFrom h le lt :) known
+
+/-- After m or any larger move, the opponent wins within the plies that are left. -/
+noncomputable def noneLonger (lines : List Line) : Line → Nat → Bool
+  | ⟨set, plies, m⟩ => answered lines plies set m (pastLegal set)
+
+/-- After any move below m, the opponent wins sooner still. -/
+noncomputable def smallerShorter (lines : List Line) : Line → Nat → Bool
+  | ⟨set, plies, m⟩ => answered lines (plies - 1) set 1 m
+
+/-! ## No game is shorter -/
+
+/-- The line's m is legal, leaves all zeros only if the line has 1 ply, and has no reply that wins
+early. -/
+noncomputable def holdsOut (lines : List Line) : Line → Bool
+  | ⟨set, plies, m⟩ =>
+    let left := after set m
+    Legal set m && (plies == 1 || !every left (Nat.beq 0)) && everyFrom 1 (pastLegal left)
+      fun reply => (oneOf (targets lines (plies - 1)) (after left reply)).rec true false
+
+theorem of_holdsOut (h : holdsOut lines line) :
+    let left := line.set.map (· % line.m)
+    Legal line.set line.m ∧ (line.plies = 1 ∨ ∃ x ∈ left, x ≠ 0) ∧
+      ∀ reply, Legal left reply →
+        ¬oneOf (targets lines (line.plies - 1)) (left.map (· % reply)) := by
+  simp only [holdsOut, Bool.and_eq_true, decide_eq_true_eq, after_eq] at h
+  refine ⟨h.1.1, ?_, fun reply legal => ?_⟩
+  · simpa [← Bool.not_eq_true, eq_comm (a := 0), -List.mem_map] using h.1.2
+  · simpa [Bool.rec_eq_ite] using of_everyFrom h.2 legal.1 (legal_iff.1 legal).2
 
 /-! ## No set too few -/
 
@@ -57,40 +142,25 @@ theorem candidate_or (range : ∀ x ∈ a, 12 ∣ x ∧ x ≤ 192) :
 
 /-- {12, 24} is listed, and byte i of `moves` takes candidate i to a listed set. The byte need not
 be a legal move: one that is not changes nothing, so the candidate itself is listed. -/
-noncomputable def complete (table moves : Nat) : Bool :=
-  leavesListed table [12, 24] 0 && every candidates.zipIdx fun (set, i) =>
-    leavesListed table set (moves >>> (8 * i) % 256) || set.isEmpty
+noncomputable def complete (sets : List (List Nat)) (moves : Nat) : Bool :=
+  let listed := oneOf ([[1], [2], [4, 8]] ++ sets)
+  listed [12, 24] && every candidates.zipIdx fun (set, i) =>
+    listed (after set (byte moves i)) || set.isEmpty
 
-theorem of_complete (multiples : Multiples sets) (h : complete (tableOf sets) moves)
-    (range : ∀ x ∈ a, 12 ∣ x ∧ x ≤ 192) (goesOn : ∃ x ∈ a, x ≠ 0) :
-    ∃ m, Listed sets (a.map (· % m)) := by
-  simp only [complete, Bool.and_eq_true, Bool.or_eq_true, every_iff, leavesListed_iff multiples,
+theorem of_complete {sets : List (List Nat)} (h : complete sets moves) (small : ∀ x ∈ a, x ≤ 203)
+    (goesOn : ∃ x ∈ a, x ≠ 0) : ∃ m, Listed sets (a.map (· % m)) := by
+  by_cases other : ∃ x ∈ a, ¬12 ∣ x
+  · obtain ⟨m, set, mem, same⟩ := leaves_closedForm other
+    exact ⟨m, set, List.mem_append_left _ mem, same⟩
+  simp only [complete, Bool.and_eq_true, Bool.or_eq_true, every_iff, oneOf_iff, after_eq,
     List.isEmpty_iff, List.mem_zipIdx_iff_getElem?] at h
-  obtain ⟨set, mem, same⟩ | leaves := candidate_or range
+  obtain ⟨set, mem, same⟩ | leaves := candidate_or (a := a) (by grind)
   · obtain ⟨i, at_i⟩ := List.getElem?_of_mem mem
     obtain ⟨x, mem, positive⟩ := goesOn
-    have listed := (h.2 (set, i) at_i).resolve_right (List.ne_nil_of_mem ((same x positive).1 mem))
-    exact ⟨_, (listed_congr (same.mod _)).2 listed⟩
-  · exact ⟨36, (listed_congr leaves).2 h.1⟩
-
-/-! ## The two are enough -/
-
-theorem lost_iff_listed (multiples : Multiples sets) (sound : every sets (stuck (tableOf sets)))
-    (complete : complete (tableOf sets) moves) (small : ∀ x ∈ a, x ≤ 192) :
-    Lost a ↔ Listed sets a := by
-  induction a using ends.induction with | step a ih
-  by_cases other : ∃ x ∈ a, ¬12 ∣ x
-  · rw [lost_iff_closedForm other, listed_of_other multiples other]
-  have after m (legal : Legal a m) : Lost (a.map (· % m)) ↔ Listed sets (a.map (· % m)) :=
-    ih _ legal.move <| List.forall_mem_map.2 fun x hx => Nat.le_trans (x.mod_le m) (small x hx)
-  rw [lost_iff]
-  constructor
-  · intro ⟨goesOn, noWin⟩
-    obtain ⟨m, listed⟩ := of_complete multiples complete (by grind) goesOn
-    rwa [map_mod_of_not_legal fun legal => noWin m legal ((after m legal).2 listed)] at listed
-  · intro listed
-    obtain ⟨set, mem, same⟩ := (listed_of_multiples (by grind)).1 listed
-    obtain ⟨goesOn, noWin⟩ := of_stuck multiples (every_iff.1 sound set mem) same
-    exact ⟨goesOn, fun m legal => mt (after m legal).1 (noWin m legal)⟩
+    obtain ⟨-, left, listed, leaves⟩ :=
+      (h.2 (set, i) at_i).resolve_right (List.ne_nil_of_mem ((same x positive).1 mem))
+    exact ⟨_, left, listed, (same.mod _).trans leaves⟩
+  · obtain ⟨-, left, listed, same⟩ := h.1
+    exact ⟨36, left, listed, leaves.trans same⟩
 
 end Modulo

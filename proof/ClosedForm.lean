@@ -33,32 +33,40 @@ theorem lost_four_eight : Lost [4, 8] :=
     | 6, _, _ => wins_by 4 lost_two (by decide) (by decide)
     | 8, _, _ => wins_by 3 lost_one (by decide) (by decide)
 
-/-- If the remainders mod `m` are a lost set, a lost board must be that very set: `m` is too large
-to play. -/
-theorem sameSet_of_remainders (m : Nat) {set : List Nat} (setLost : Lost set) (lost : Lost a)
-    (only : ∀ x ∈ a, x % m ∈ 0 :: set) (each : ∀ r ∈ set, ∃ x ∈ a, x % m = r) : SameSet a set := by
-  have leaves : SameSet (a.map (· % m)) set := SameSet.iff_subsets.2
-    ⟨List.forall_mem_map.2 only, fun r hr => .tail _ (List.mem_map.2 (each r hr))⟩
-  rwa [map_mod_of_not_legal fun legal => wins_by m setLost legal leaves lost] at leaves
+/-- The board's set is one of `sets`, or one of the three in the closed form. -/
+def Listed (sets : List (List Nat)) (a : List Nat) : Prop :=
+  ∃ set ∈ [[1], [2], [4, 8]] ++ sets, SameSet a set
+
+theorem listed_of_multiples {sets : List (List Nat)} (h : ∀ x ∈ a, 12 ∣ x) :
+    Listed sets a ↔ ∃ set ∈ sets, SameSet a set := by
+  have : ¬SameSet a [1] ∧ ¬SameSet a [2] ∧ ¬SameSet a [4, 8] := by
+    simp [SameSet.iff_subsets]
+    grind
+  simp [Listed, this]
+
+theorem leaves_closedForm (h : ∃ x ∈ a, ¬12 ∣ x) :
+    ∃ m, ∃ set ∈ [[1], [2], [4, 8]], SameSet (a.map (· % m)) set := by
+  have leaves (m : Nat) {set : List Nat} (only : ∀ x ∈ a, x % m ∈ 0 :: set)
+      (each : ∀ r ∈ set, ∃ x ∈ a, x % m = r) : SameSet (a.map (· % m)) set :=
+    SameSet.iff_subsets.2
+      ⟨List.forall_mem_map.2 only, fun r hr => .tail _ (List.mem_map.2 (each r hr))⟩
+  by_cases odd : ∃ x ∈ a, x % 2 = 1
+  · exact ⟨2, [1], by decide, leaves 2 (by grind) (by simpa using odd)⟩
+  by_cases two : ∃ x ∈ a, x % 4 = 2
+  · exact ⟨4, [2], by decide, leaves 4 (by grind) (by simpa using two)⟩
+  -- Every number is now 0, 4 or 8 mod 12.
+  by_cases four : ∃ x ∈ a, x % 12 = 4 <;> by_cases eight : ∃ x ∈ a, x % 12 = 8
+  · exact ⟨12, [4, 8], by decide, leaves 12 (by grind) (by grind)⟩
+  · exact ⟨3, [1], by decide, leaves 3 (by grind) (by grind)⟩
+  · exact ⟨3, [2], by decide, leaves 3 (by grind) (by grind)⟩
+  · grind
 
 theorem lost_iff_closedForm (h : ∃ x ∈ a, ¬12 ∣ x) :
     Lost a ↔ ∃ set ∈ [[1], [2], [4, 8]], SameSet a set := by
-  simp only [List.mem_cons, List.not_mem_nil, or_false, exists_eq_or_imp, exists_eq_left]
-  refine ⟨fun lost => ?_, ?_⟩
-  · by_cases odd : ∃ x ∈ a, x % 2 = 1
-    · exact .inl (sameSet_of_remainders 2 lost_one lost (by grind) (by simpa using odd))
-    by_cases two : ∃ x ∈ a, x % 4 = 2
-    · exact .inr (.inl (sameSet_of_remainders 4 lost_two lost (by grind) (by simpa using two)))
-    -- Every number is now 0, 4 or 8 mod 12.
-    by_cases four : ∃ x ∈ a, x % 12 = 4 <;> by_cases eight : ∃ x ∈ a, x % 12 = 8
-    · exact .inr (.inr (sameSet_of_remainders 12 lost_four_eight lost (by grind) (by grind)))
-    · exact .inl (sameSet_of_remainders 3 lost_one lost (by grind) (by grind))
-    · exact .inr (.inl (sameSet_of_remainders 3 lost_two lost (by grind) (by grind)))
-    · grind
-  · rintro (same | same | same) <;> rw [lost_congr same]
-    · exact lost_one
-    · exact lost_two
-    · exact lost_four_eight
+  have three : ∀ set ∈ [[1], [2], [4, 8]], Lost set := by simp [lost_one, lost_two, lost_four_eight]
+  refine ⟨fun lost => ?_, fun ⟨set, mem, same⟩ => (lost_congr same).2 (three set mem)⟩
+  obtain ⟨m, set, mem, leaves⟩ := leaves_closedForm h
+  exact ⟨set, mem, sameSet_of_leaves lost (three set mem) leaves⟩
 
 end Modulo
 

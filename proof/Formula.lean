@@ -1,4 +1,4 @@
-import Lookup
+import ClosedForm
 
 /-!
 # The formula counts the boards that the first player wins

@@ -32,12 +32,34 @@ def count? : List Nat → Option Count
 /-- The set that `m` leaves, with a bit for each number. -/
 def key (set : List Nat) (m : Nat) : Nat := set.foldl (fun key x => key ||| 1 <<< (x % m)) 1
 
-def listedKeys : Array Nat :=
-  (([[1], [2], [4, 8]] ++ parsed.map Line.set).map (key · 0)).toArray.qsort
+/-- The key and the plies of each line, sorted by key. -/
+def listed : Array (Nat × Nat) :=
+  ((withClosedForm parsed).map fun line => (key line.set 0, line.plies)).toArray.qsort (·.1 < ·.1)
+
+/-- No losing set has such a number. -/
+def isStray (x : Nat) : Bool := x > 8 && x % 12 != 0
+
+/-- The plies of the listed set that `m` leaves, if it leaves one. -/
+def pliesAfter? (set : List Nat) (m : Nat) : Option Nat :=
+  if set.any fun x => isStray (x % m) then none
+  else (listed.binSearch (key set m, 0) (·.1 < ·.1)).map (·.2)
 
 /-- The first modulus that leaves a listed set, which is 0 if the set is listed itself. -/
-def move? (set : List Nat) : Option Nat :=
-  (List.range 193).find? fun m => listedKeys.binSearchContains (key set m) (· < ·)
+def move (set : List Nat) : Nat :=
+  ((List.range 193).find? fun m => (pliesAfter? set m).isSome).getD 0
+
+/-- The first modulus that wins in fewer than `n` plies, or 0 if `winsBefore` needs none. -/
+def reply (set : List Nat) (n : Nat) : Nat :=
+  if set.all (· == 0) || n ≥ 5 && set.any isStray then 0
+  else ((List.range' 1 192).find? fun m => (pliesAfter? set m).any (· + 1 < n)).getD 0
+
+def ofBytes (bytes : List Nat) : Nat := bytes.foldr (fun byte rest => 256 * rest + byte) 0
+
+/-- A byte for each move from the line's set. -/
+def replies (line : Line) : Nat :=
+  ofBytes <| (List.range (pastLegal line.set)).map fun m =>
+    if m = 0 then 0
+    else reply (line.set.map (· % m)) (if m < line.m then line.plies - 1 else line.plies)
 
 macro "lines%" : term => do
   let lines ← parsed.toArray.mapM fun ⟨set, plies, m⟩ =>
@@ -49,7 +71,8 @@ macro "counts%" : term => do
     `(Count.mk $(quote groups) $(quote answer))
   `([$counts,*])
 
-macro "moves%" : term =>
-  return quote (candidates.foldr (fun set rest => 256 * rest + (move? set).getD 0) 0)
+macro "replies%" : term => return quote ((withClosedForm parsed).map replies)
+
+macro "moves%" : term => return quote (ofBytes (candidates.map move))
 
 end Hints

@@ -9,7 +9,7 @@ open Modulo
 theorem formula_right {bounds : List Nat} (small : ∀ bound ∈ bounds, bound ≤ 203) :
     firstWins bounds = formula sets bounds := by
   refine firstWins_eq_formula sets_distinct sets_in_range fun board mem => ?_
-  refine lost_iff_in_snapshot fun x hx => ?_
+  refine certified.lost_iff_listed fun x hx => ?_
   obtain ⟨-, bound, mem, le⟩ := of_mem_boards mem x hx
   exact Nat.le_trans le (small bound mem)
 
@@ -22,4 +22,4 @@ theorem counts_right : Counts := by
   exact eq_of_beq (every_iff.1 no_count_wrong count mem)
 
 theorem claims : Claims :=
-  ⟨closedForm, table, mooresTheorem, ⟨lines, well_formed, @formula_right⟩, counts_right⟩
+  ⟨closedForm, table, mooresTheorem, ⟨lines, well_formed, @formula_right⟩, counts_right, plies⟩

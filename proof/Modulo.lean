@@ -35,9 +35,7 @@ variable {a b : List Nat} {m : Nat}
 
 abbrev Lost := moduloNim.Lost
 
-abbrev Legal (a : List Nat) (m : Nat) : Prop := 1 ≤ m ∧ ∃ x ∈ a, m ≤ x
-
-theorem Legal.move (h : Legal a m) : moduloNim.move a (a.map (· % m)) := ⟨m, h.1, h.2, rfl⟩
+theorem _root_.Legal.move (h : Legal a m) : moduloNim.move a (a.map (· % m)) := ⟨m, h, rfl⟩
 
 theorem legal_congr (same : SameSet a b) : Legal a m ↔ Legal b m := by
   grind [SameSet]
@@ -49,13 +47,16 @@ theorem map_mod_of_not_legal (h : ¬Legal a m) : a.map (· % m) = a := by
   · exact x.mod_zero
   · exact Nat.mod_eq_of_lt lt
 
+theorem mod_le {top : Nat} (small : ∀ x ∈ a, x ≤ top) (m : Nat) : ∀ x ∈ a.map (· % m), x ≤ top :=
+  List.forall_mem_map.2 fun x mem => Nat.le_trans (x.mod_le m) (small x mem)
+
 theorem sum_mod_le (a : List Nat) (m : Nat) : (a.map (· % m)).sum ≤ a.sum := by
   induction a with
   | nil => exact Nat.le_refl 0
   | cons x a ih => exact Nat.add_le_add (x.mod_le m) ih
 
 theorem ends : moduloNim.Ends := by
-  rintro a _ ⟨m, positive, ⟨x, mem, le⟩, rfl⟩
+  rintro a _ ⟨m, ⟨positive, x, mem, le⟩, rfl⟩
   obtain ⟨left, right, rfl⟩ := List.append_of_mem mem
   have := sum_mod_le left m
   have := sum_mod_le right m
@@ -66,8 +67,8 @@ theorem ends : moduloNim.Ends := by
 theorem lost_iff : Lost a ↔ (∃ x ∈ a, x ≠ 0) ∧ ∀ m, Legal a m → ¬Lost (a.map (· % m)) := by
   rw [Lost, ends.lost_iff]
   refine and_congr (by simp [moduloNim]) ⟨fun h m legal => h _ legal.move, ?_⟩
-  rintro h _ ⟨m, positive, le, rfl⟩
-  exact h m ⟨positive, le⟩
+  rintro h _ ⟨m, legal, rfl⟩
+  exact h m legal
 
 theorem lost_congr (same : SameSet a b) : Lost a ↔ Lost b := by
   induction a using ends.induction generalizing b with | step a ih
@@ -80,5 +81,11 @@ theorem lost_congr (same : SameSet a b) : Lost a ↔ Lost b := by
 theorem wins_by (m : Nat) (lost : Lost b) (legal : Legal a m)
     (leaves : SameSet (a.map (· % m)) b) : ¬Lost a :=
   fun h => (lost_iff.1 h).2 m legal ((lost_congr leaves).2 lost)
+
+/-- If `m` takes a lost board to a lost set, then `m` cannot be played, and the board shows that
+very set. -/
+theorem sameSet_of_leaves (lost : Lost a) (setLost : Lost b) (leaves : SameSet (a.map (· % m)) b) :
+    SameSet a b := by
+  rwa [map_mod_of_not_legal fun legal => wins_by m setLost legal leaves lost] at leaves
 
 end Modulo

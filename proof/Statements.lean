@@ -28,10 +28,13 @@ def Game.LostExactlyWhen (game : Game) (a : List Nat) (condition : Prop) : Prop 
 
 /-! ## The rules -/
 
-/-- Facing all zeros wins. A move takes every number mod m, for an m from 1 to the largest. -/
+/-- A modulus may be from 1 to the board's largest number. -/
+abbrev Legal (board : List Nat) (m : Nat) : Prop := 1 ≤ m ∧ ∃ x ∈ board, m ≤ x
+
+/-- Facing all zeros wins. A move takes every number mod m. -/
 def moduloNim : Game where
   wins board := ∀ x ∈ board, x = 0
-  move board next := ∃ m, 1 ≤ m ∧ (∃ x ∈ board, m ≤ x) ∧ next = board.map (· % m)
+  move board next := ∃ m, Legal board m ∧ next = board.map (· % m)
 
 /-- A move lowers from 1 to k heaps, and raises none. -/
 def mooreNim (k : Nat) : Game where
@@ -55,7 +58,7 @@ def snapshot : String := include_str "../snapshots/losing_sets.snap"
 
 def header : String := "---\nsource: tests/library/snapshots.rs\n---\n"
 
-/-- A line of the snapshot. Nothing is claimed about its `plies` and `m`. -/
+/-- A line of the snapshot. -/
 structure Line where
   (set : List Nat) (plies m : Nat)
 
@@ -125,4 +128,32 @@ def Counts : Prop :=
   ∃ counts : List Count, countsSnapshot = header ++ String.join (counts.map Count.text) ∧
     ∀ count ∈ counts, firstWins (expand count.groups) % 998244353 = count.answer
 
-def Claims : Prop := ClosedForm ∧ Table ∧ MooresTheorem ∧ Formula ∧ Counts
+/-! ## How long Modulo Nim lasts -/
+
+mutual
+/-- The player to move can force a win in at most `n` plies. A ply is one player's move. -/
+inductive WonWithin : (n : Nat) → List Nat → Prop
+  | now {n a} : moduloNim.wins a → WonWithin n a
+  | later {n a b} : moduloNim.move a b → LostWithin n b → WonWithin (n + 1) a
+/-- The other player can force a win in at most `n` plies, whatever the move. -/
+inductive LostWithin : (n : Nat) → List Nat → Prop
+  | always {n a} :
+    ¬moduloNim.wins a → (∀ b, moduloNim.move a b → WonWithin n b) → LostWithin (n + 1) a
+end
+
+/-- `n` has the property, and no smaller number has. -/
+def Least (n : Nat) (property : Nat → Prop) : Prop := property n ∧ ∀ k < n, ¬property k
+
+/-- The winner can force a win in so many plies, and the loser can prevent one in fewer. -/
+def Lasts (board : List Nat) (plies : Nat) : Prop :=
+  Least plies fun n => WonWithin n board ∨ LostWithin n board
+
+/-- **6.** A board that shows a line's set lasts exactly that line's plies. The line's m is the
+smallest legal move after which the game lasts just one ply fewer. -/
+def Plies : Prop :=
+  ∃ lines : List Line, snapshot = header ++ String.join (lines.map Line.text) ∧
+    ∀ line ∈ lines, ∀ board, SameSet board line.set →
+      Lasts board line.plies ∧
+      Least line.m fun m => Legal board m ∧ Lasts (board.map (· % m)) (line.plies - 1)
+
+def Claims : Prop := ClosedForm ∧ Table ∧ MooresTheorem ∧ Formula ∧ Counts ∧ Plies

@@ -1,6 +1,7 @@
-import Snapshot
+import Certified
+import Lines
 
-/-! # The snapshot's sets pass both tests -/
+/-! # The snapshot lacks no set, so all of it is right -/
 
 -- The kernel recurses once for each candidate.
 set_option maxRecDepth 100000
@@ -9,20 +10,21 @@ open Modulo
 
 noncomputable def winningMoves : Nat := moves%
 
-theorem no_set_too_few : complete (tableOf sets) winningMoves := by decide +kernel
+theorem no_set_too_few : complete sets winningMoves := by decide +kernel
 
-theorem no_set_too_many : every sets (stuck (tableOf sets)) := by decide +kernel
-
-/-- A board up to 203 has a number that 12 does not divide, or else has none above 192. -/
-theorem lost_iff_in_snapshot {board : List Nat} (small : ∀ x ∈ board, x ≤ 203) :
-    Lost board ↔ Listed sets board := by
-  have multiples : Multiples sets := fun set mem x hx =>
-    (mem_twelves.1 ((sets_in_range set mem).subset hx)).2.1
-  by_cases other : ∃ x ∈ board, ¬12 ∣ x
-  · rw [lost_iff_closedForm other, listed_of_other multiples other]
-  · exact lost_iff_listed multiples no_set_too_many no_set_too_few (by grind)
+theorem certified : Certified lines where
+  range := sets_in_range
+  noneLonger := of_everyWith no_move_lasts_longer
+  smallerShorter := of_everyWith each_m_is_smallest
+  holdsOut := every_iff.1 each_m_lasts_so_long
+  complete := ⟨winningMoves, no_set_too_few⟩
 
 theorem table : Table := by
   refine ⟨lines, well_formed, sets_distinct, sets_in_range, fun board range => ?_⟩
   apply ends.lostExactlyWhen
-  exact (lost_iff_in_snapshot (by grind)).trans (listed_of_multiples fun x hx => (range x hx).1)
+  exact (certified.lost_iff_listed (by grind)).trans (listed_of_multiples fun x hx => (range x hx).1)
+
+theorem plies : Plies := by
+  refine ⟨lines, well_formed, fun line mem board same => ?_⟩
+  have mem : line ∈ withClosedForm lines := .tail _ (.tail _ (.tail _ mem))
+  exact ⟨certified.lasts mem same, certified.least_m mem same⟩
