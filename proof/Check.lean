@@ -69,7 +69,7 @@ def check (env : Environment) (sources build : FilePath) (modules : List String)
   unless axioms.all [``propext, ``Classical.choice, ``Quot.sound].contains do
     fail "those are more than the three standard axioms"
 
-/-- Each trusted file and snapshot that can be read, by its path in the repository, with its bytes. -/
+/-- The path and the bytes of each trusted file and snapshot that can be read. -/
 def guarded (sources : FilePath) : IO (List (String × ByteArray)) := do
   let snapshots ← (sources / "../snapshots").readDir <|> pure #[]
   let paths := ["proof/Statements.lean", "proof/Check.lean", "proof/check"] ++

@@ -22,7 +22,8 @@ theorem certified : Certified lines where
 theorem table : Table := by
   refine ⟨lines, well_formed, sets_distinct, sets_in_range, fun board range => ?_⟩
   apply ends.lostExactlyWhen
-  exact (certified.lost_iff_listed (by grind)).trans (listed_of_multiples fun x hx => (range x hx).1)
+  rw [← listed_of_multiples fun x hx => (range x hx).1]
+  exact certified.lost_iff_listed (by grind)
 
 theorem plies : Plies := by
   refine ⟨lines, well_formed, fun line mem board same => ?_⟩
