@@ -1,10 +1,10 @@
-// Checks real answers through the WebAssembly module: node host.mjs MODULE.wasm
+// Checks real answers through the WebAssembly module: node host.mjs [MODULE.wasm]
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { load } from "./nimsolve.mjs";
 
-const { modulo, moore } = await load(readFileSync(process.argv[2]));
+const { modulo, moore } = await load(process.argv[2] && readFileSync(process.argv[2]));
 
 const PRIME = 998244353;
 assert.equal(modulo.count(Array(20).fill(200n), PRIME), 273710435);
