@@ -6,10 +6,14 @@
 
 /** @typedef {bigint | number} Integer */
 /** @typedef {ArrayLike<Integer> & Iterable<Integer>} List */
-/** @typedef {BufferSource | WebAssembly.Module | Response} Source */
+/**
+ * Bytes, a `WebAssembly.Module` or a `Response`. A project for Node alone has no type for a module.
+ * @typedef {ArrayBuffer | ArrayBufferView | object} Source
+ */
 
 /** Thrown when the answer depends on multiples of 12 above 192. */
 export class PastTable extends RangeError {}
+PastTable.prototype.name = "PastTable";
 
 const PAST_TABLE = -1;
 const COLUMNS = 64;

@@ -142,6 +142,7 @@ test("Modulo Nim: past the table, there is a stalling move but no verdict", () =
     assert.throws(() => modulo.winningMove([largest]), PastTable);
     assert.throws(() => modulo.count([largest], 7), PastTable);
   }
+  assert.throws(() => modulo.firstWins(lost), { name: "PastTable", stack: /^PastTable: / });
   agree(modulo.stallingMove, [0n, 0n], null);
 });
 
