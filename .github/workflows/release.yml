@@ -25,11 +25,20 @@ jobs:
       # One exact version, so that anyone can build the same bytes.
       - run: rustup default 1.95.0
       - if: runner.os == 'Linux'
-        run: rustup target add "$(uname -m)-unknown-linux-musl" wasm32-unknown-unknown
+        run: |
+          rustup target add "$(uname -m)-unknown-linux-musl" wasm32-unknown-unknown \
+            thumbv6m-none-eabi thumbv7em-none-eabihf
       - run: .ci/release dist
-      # Both Linux machines build the npm package, and one copy is enough.
+      - name: Hold the files to the proved table and counts
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends \
+            gcc-arm-none-eabi libnewlib-arm-none-eabi qemu-system-arm
+          .ci/release-check dist
+      # Both Linux machines build the npm package and the Cortex-M libraries, and one copy is enough.
       - if: runner.arch != 'X64'
-        run: rm -f dist/*.tgz
+        run: rm -f dist/*.tgz dist/cortex-m-*
       - name: Install the wheel, and test what it installs
         run: |
           python -m pip install --no-index dist/*.whl
