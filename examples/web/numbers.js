@@ -4,8 +4,11 @@ const LARGEST = 2n ** 64n - 1n;
 const LONGEST_LIST = 200;
 const LONGEST_QUOTE = 24;
 
-/** Digits in groups of three, between commas or no-break, thin or other typographic spaces. */
-const THOUSANDS = /^[1-9]\d{0,2}([,\u00a0\u2000-\u200a\u202f\u205f]\d{3})+$/;
+/** What may stand between thousands: a comma, or a no-break, thin or other typographic space. */
+const GROUPING = "[,\u00a0\u2000-\u200a\u202f\u205f]";
+const THOUSANDS = new RegExp(`^[1-9]\\d{0,2}(${GROUPING}\\d{3})+$`);
+/** A stretch of a list that has no other kind of gap. */
+const PART = new RegExp(`[^,\\s]+(${GROUPING}[^,\\s]+)*`, "g");
 const SPACES = /\p{White_Space}+/u;
 const INVISIBLE = /[\p{Control}\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -51,7 +54,8 @@ export function readNumber(text) {
 
 /**
  * Reads `3 4 5`, `3, 4, 5` or `{3, 4, 5}`. As the command line does, it refuses a mix of spaces and
- * commas, and outside brackets it refuses what could be one number with its thousands grouped.
+ * commas, and a part that could be one number with its thousands grouped, unless that part is the
+ * whole list and stands in brackets.
  * @param {string} text
  */
 export function readList(text) {
@@ -60,8 +64,8 @@ export function readList(text) {
   const inner = inBrackets ? whole.slice(1, -1).trim() : whole;
   if (!inner) throw new Refusal("Give some numbers, with spaces between them, such as 3 4 5.");
 
-  const grouped = inner.split(/,?[ \t]+/).find((part) => THOUSANDS.test(part));
-  if (grouped && !inBrackets) {
+  const grouped = inner.match(PART)?.find((part) => THOUSANDS.test(part));
+  if (grouped && !(inBrackets && grouped === inner)) {
     const ways = "Write a number in one piece, and put a plain space between numbers.";
     throw new Refusal(`${quote(grouped)} could be one number or several. ${ways}`);
   }

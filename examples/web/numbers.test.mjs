@@ -21,7 +21,7 @@ test("a bad position gets a plain message, as text, and the game goes on", async
     ["12\u2009120", /one number or several/],
     ["12\u200b24", /“12<U\+200B>24” is not/],
     ["3, 4 5", /in one way/],
-    ["[1000000 1,500 7]", /in one way/],
+    ["[1000000 1,50 7]", /in one way/],
     ["15 000", /starts with a zero/],
     ["3,,4", /Each comma/],
     [`${MAX + 1n}`, /too large/],
@@ -36,10 +36,6 @@ test("a bad position gets a plain message, as text, and the game goes on", async
     }
   }
   assert.equal(await page.locator("em").count(), 0);
-  for (const text of ["12,120", "1000000 1,500 7", "7, 1,500", "7 1\u00a0500"]) {
-    await modulo.set(text);
-    assert.match(await modulo.error(), /one number or several/);
-  }
   await modulo.section.locator(".setup input").fill("12 120");
   assert.equal(await modulo.error(), "");
 
@@ -49,6 +45,32 @@ test("a bad position gets a plain message, as text, and the game goes on", async
   }
   await follow("#table");
   assert.equal(await moore.error(), "");
+});
+
+test("what could be grouped thousands is taken only as the whole of a list in brackets", async (t) => {
+  const { modulo } = await open(t);
+  for (const [text, part] of [
+    ["12,120", "12,120"],
+    ["1000000 1,500 7", "1,500"],
+    ["7, 1,500", "1,500"],
+    ["7 1\u00a0500", "1\u00a0500"],
+    ["[1,200, 1,500]", "1,200"],
+    ["[1,200,\u00a01,500]", "1,200"],
+    ["{7, 1,500}", "1,500"],
+    ["(7 1\u202f500)", "1\u202f500"],
+  ]) {
+    await modulo.set(text);
+    assert.match(await modulo.error(), new RegExp(`^“${part}” could be one number or several`));
+  }
+  for (const [text, board] of [
+    ["[12,120]", "12 120"],
+    ["[ 1,200,500 ]", "1 200 500"],
+    ["[1,200,1,500]", "1 200 1 500"],
+    ["[1, 200, 500]", "1 200 500"],
+  ]) {
+    await modulo.set(text);
+    assert.equal(await modulo.position(), board);
+  }
 });
 
 test("any kind of space separates numbers", async (t) => {
