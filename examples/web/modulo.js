@@ -88,6 +88,7 @@ export function moduloGame(section, modulo) {
       move(board, modulo.winningMove(board.numbers) ?? modulo.stallingMove(board.numbers)),
     chosenMove(board) {
       const chosen = move(board, typed());
+      if (!chosen && largest === 1n) throw new Refusal("Choose 1, the only modulus on this board.");
       if (!chosen) throw new Refusal(`Choose a modulus: a whole number from 1 to ${largest}.`);
       const refusal = `I cannot answer that. What it leaves is ${PAST_TABLE}.`;
       requireVerdict(chosen.after.numbers, `${refusal} ${command(board.numbers)}`);
@@ -96,7 +97,7 @@ export function moduloGame(section, modulo) {
     show(board, start) {
       largest = largestModulus(board.numbers);
       field.value = "";
-      field.placeholder = largest > 0n ? `1 to ${largest}` : "";
+      field.placeholder = largest > 1n ? `1 to ${largest}` : largest === 1n ? "only 1" : "";
       draw(".board", start, board.numbers);
     },
     preview(board, start) {

@@ -56,6 +56,7 @@ export function mooreGame(section, moore) {
       const after = heaps.map((heap, index) => {
         const left = heap.left();
         if (left !== null) return left;
+        if (numbers[index] === 0n) throw new Refusal(`Heap ${index + 1} is empty, so leave 0.`);
         throw new Refusal(`Leave from 0 to ${numbers[index]} stones in heap ${index + 1}.`);
       });
       const faults = ["", "Take at least one stone.", `Take from ${reach(k)}.`];

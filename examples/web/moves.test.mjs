@@ -24,6 +24,15 @@ test("a modulus is previewed, stepped and checked", async (t) => {
   assert.equal(await modulo.position(), "240 1001");
 });
 
+test("where only one number is allowed, a refusal names it and no range", async (t) => {
+  const { modulo, moore } = await open(t, "#modulo=0,0,0,1&moore=3,0");
+  assert.equal(await modulo.fields.getAttribute("placeholder"), "only 1");
+  await modulo.play(2);
+  assert.equal(await modulo.status(), "Choose 1, the only modulus on this board.");
+  await moore.play(3, 1);
+  assert.equal(await moore.status(), "Heap 2 is empty, so leave 0.");
+});
+
 test("the bit columns follow the arrow keys, and illegal moves are refused", async (t) => {
   const { moore } = await open(t, "#moore=3,4,5&k=2");
   assert.deepEqual(await moore.texts("tfoot td"), ["2", "1", "2", "no", "no", "no"]);
