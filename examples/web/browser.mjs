@@ -59,6 +59,7 @@ export function controls(page, id) {
     status: () => section.getByRole("status").textContent(),
     error: () => section.locator(".error").textContent(),
     position: id === "#moore" ? values : async () => (await texts(".board li")).join(" "),
+    switchedOn: async () => (await texts("[aria-pressed=true]")).join(" "),
     disabled: () => texts(".buttons [aria-disabled=true]"),
     /** Plays `choice`, or what is already chosen, and lets the reply come. */
     async play(...choice) {
@@ -84,13 +85,12 @@ export async function open(t, hash = "", ...size) {
     page.evaluate(`new Promise((done) => { onpopstate = () => done(); ${script}; })`);
   return {
     page,
+    ready,
     modulo: controls(page, "#modulo"),
     moore: controls(page, "#moore"),
     table: controls(page, "#table"),
     hash: () => page.evaluate("location.hash"),
     reload: () => page.reload().then(ready),
-    back: () => navigate("history.back()"),
-    forward: () => navigate("history.forward()"),
     go: (steps) => navigate(`history.go(${steps})`),
     follow: (link) => navigate(`location.hash = ${JSON.stringify(link)}`),
   };

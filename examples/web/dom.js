@@ -84,20 +84,12 @@ export function bringIntoView(...parts) {
   for (const part of parts) part.scrollIntoView({ block: "nearest" });
 }
 
-/**
- * Runs `action`, and scrolls so that `part` stays where it was on the screen.
- * @type {(part: Element, action: () => void) => void}
- */
-export function holdStill(part, action) {
-  const { top } = part.getBoundingClientRect();
-  action();
-  scrollBy(0, part.getBoundingClientRect().top - top);
-}
-
 /** @type {(section: Element, text: string, tone?: "good" | "bad" | "") => void} */
 export function say(section, text, tone = "") {
   const status = find(section, ".status", HTMLElement);
   status.className = `status ${tone}`;
   // A screen reader reads the status out whenever it is written.
-  if (status.textContent !== text) status.textContent = text;
+  if (status.textContent === text) return;
+  status.textContent = text;
+  status.scrollTop = 0;
 }

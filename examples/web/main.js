@@ -1,7 +1,7 @@
 // Loads the solver and starts each part of the page.
 import { load } from "../embed/nimsolve.mjs";
 import { followAddress } from "./address.js";
-import { bringIntoView, find } from "./dom.js";
+import { find } from "./dom.js";
 import { Match } from "./match.js";
 import { moduloGame } from "./modulo.js";
 import { mooreGame } from "./moore.js";
@@ -18,10 +18,6 @@ const solver = await load(await response.arrayBuffer());
 
 const modulo = new Match(part("modulo"), moduloGame(part("modulo"), solver.modulo));
 const moore = new Match(part("moore"), mooreGame(part("moore"), solver.moore));
-exploreTable(part("table"), solver.modulo, (numbers) => {
-  modulo.start({ numbers });
-  modulo.reveal();
-  part("modulus").focus({ preventScroll: true });
-});
+const table = exploreTable(part("table"), solver.modulo, (numbers) => modulo.goTo({ numbers }));
 document.body.classList.add("ready");
-followAddress({ modulo, moore }, { table: { reveal: () => bringIntoView(part("table")) } });
+followAddress({ modulo, moore, table });

@@ -1,15 +1,5 @@
 // Taking turns, setting positions and undoing, which are the same in both games.
-import {
-  bringIntoView,
-  enable,
-  fill,
-  find,
-  holdStill,
-  make,
-  onButton,
-  onSubmit,
-  say,
-} from "./dom.js";
+import { bringIntoView, enable, fill, find, make, onButton, onSubmit, say } from "./dom.js";
 import { attempt, Refusal } from "./numbers.js";
 
 /**
@@ -55,7 +45,6 @@ export class Match {
    */
   games = [];
 
-  /** @type {(isOtherGame: boolean) => void} Called after each change, which may be to another game. */
   onchange = () => {};
 
   #section;
@@ -84,18 +73,15 @@ export class Match {
     this.#form.addEventListener("input", () => this.#showChoice());
     onSubmit(this.#form, () => this.#playChoice());
     onButton(section, "hint", () => this.#hint());
-    // Another game may need more room or less, and a second tap must still find the same button.
-    const buttons = find(section, ".buttons", HTMLElement);
-    onButton(section, "undo", () => holdStill(buttons, () => this.#undo()));
-    onButton(section, "deal", () => holdStill(buttons, () => this.start(this.#deal())));
+    onButton(section, "undo", () => this.#undo());
+    onButton(section, "deal", () => this.#start(this.#deal()));
 
-    this.#setup.addEventListener("input", () => this.dismiss());
+    this.#setup.addEventListener("input", () => this.#dismiss());
     onSubmit(this.#setup, () => {
       const texts = inputs(this.#setup).map(({ name, value }) => [name, value]);
       const position = attempt(() => game.read(Object.fromEntries(texts)));
       if (position instanceof Refusal) return this.#refuse(this.#error, position.message);
-      this.start(position);
-      bringIntoView(...this.#playArea);
+      this.goTo(position);
     });
   }
 
@@ -104,30 +90,28 @@ export class Match {
     return this.#game.write(this.#shared);
   }
 
-  /** @param {P} position */
-  start(position) {
-    this.resume(this.#gamesWith(position));
-    this.onchange(true);
-  }
-
-  /** @param {Move<P>[][]} games */
-  resume(games) {
-    this.games = games;
-    this.#refusal = null;
-    this.#show();
-    this.#showSetup();
+  /** Starts a game from elsewhere on the page, and takes the visitor to it. @param {P} position */
+  goTo(position) {
+    this.#start(position);
+    bringIntoView(...this.#playArea);
+    // After a tap, the focus in a field would raise a keyboard over the board.
+    const target = document.querySelector(":focus-visible") ? inputs(this.#form)[0] : this.#form;
+    target.focus({ preventScroll: true });
   }
 
   /**
    * Goes to the position in an address, and says whether it could. If it could not, or the address
    * has none or the one that this game put there, the present game goes on, or one is dealt.
    * @param {Record<string, string> | null} texts
+   * @param {Move<P>[][]} [games] Those that were kept with the address.
    */
-  open(texts) {
+  open(texts, games) {
+    if (games) this.#resume(games);
+    this.#dismiss();
     const position = texts && attempt(() => this.#game.read(texts));
     const given = position instanceof Refusal ? null : position;
     if (this.games.length === 0 || (given && !this.#same(given, this.#shared)))
-      this.resume(this.#gamesWith(given ?? this.#deal()));
+      this.#resume(this.#gamesWith(given ?? this.#deal()));
     if (!(position instanceof Refusal)) return true;
 
     for (const field of inputs(this.#setup)) field.value = texts?.[field.name] ?? field.value;
@@ -136,21 +120,14 @@ export class Match {
     return false;
   }
 
-  /** Clears the refusal of a position, if one is shown. */
-  dismiss() {
-    if (this.#refusal?.place !== this.#error) return;
-    this.#refusal = null;
-    this.#showMessages();
-  }
-
   /** Scrolls to the game, and as far as its message if something was refused. */
   reveal() {
     bringIntoView(this.#section, ...(this.#refusal ? [this.#refusal.place] : this.#playArea));
   }
 
-  /** What a move is chosen with. The form is last, so that it is shown if not everything fits. */
+  /** What a move is chosen with. The status is last, so that it shows if not everything fits. */
   get #playArea() {
-    return [...this.#section.querySelectorAll("figure"), this.#form];
+    return [...this.#section.querySelectorAll("figure"), this.#form, this.#statusLine];
   }
 
   get #moves() {
@@ -202,10 +179,24 @@ export class Match {
     }
   }
 
+  /** @param {Move<P>[][]} games */
+  #resume(games) {
+    this.games = games;
+    this.#refusal = null;
+    this.#show();
+    this.#showSetup();
+  }
+
+  /** @param {P} position */
+  #start(position) {
+    this.#resume(this.#gamesWith(position));
+    this.onchange();
+  }
+
   /** @param {Move<P>[]} moves The present game from now on. With none, the one before it. */
   #rewrite(moves) {
-    this.resume([...this.games.slice(0, -1), ...(moves.length > 0 ? [moves] : [])]);
-    this.onchange(moves.length === 0);
+    this.#resume([...this.games.slice(0, -1), ...(moves.length > 0 ? [moves] : [])]);
+    this.onchange();
   }
 
   #playChoice() {
@@ -213,7 +204,6 @@ export class Match {
     const move = attempt(() => this.#game.chosenMove(this.#position));
     if (move instanceof Refusal) return this.#refuse(this.#statusLine, move.message);
     this.#rewrite([...this.#moves, move]);
-    bringIntoView(this.#statusLine);
   }
 
   /** @param {Move<P>} move */
@@ -223,7 +213,7 @@ export class Match {
     this.games = [...this.games.slice(0, -1), [...this.#moves, move]];
     this.#show();
     if (!typing) this.#showSetup();
-    this.onchange(false);
+    this.onchange();
   }
 
   #hint() {
@@ -234,12 +224,11 @@ export class Match {
     if (this.#game.firstWins(this.#position))
       say(this.#section, `You can win: ${best.words}. Press Play to make that move.`, "good");
     else say(this.#section, `No move wins from here. To hold out, ${best.words}.`, "bad");
-    bringIntoView(this.#statusLine);
   }
 
   /** Takes back the latest thing: a refusal, a choice that is not yet played, a round, or a game. */
   #undo() {
-    if (this.#refusal?.place === this.#error) return this.dismiss();
+    if (this.#refusal?.place === this.#error) return this.#dismiss();
     if (this.#refusal || this.#hasChoice) {
       this.#refusal = null;
       this.#show();
@@ -287,7 +276,13 @@ export class Match {
   #refuse(place, message) {
     this.#refusal = { place, message };
     this.#showMessages();
-    bringIntoView(place);
+  }
+
+  /** Clears the refusal of a position, if one is shown. */
+  #dismiss() {
+    if (this.#refusal?.place !== this.#error) return;
+    this.#refusal = null;
+    this.#showMessages();
   }
 
   #lines() {

@@ -5,11 +5,10 @@ import { clamp, numberIn, random, readList, Refusal } from "./numbers.js";
 
 /** @typedef {{numbers: bigint[]}} Board */
 
-const PAST_TABLE = "past this page’s table, which covers boards of multiples of 12 only up to 192";
+const PAST_TABLE = "multiples of 12 past 192, where this page’s table ends";
 
 /** How to play a board that needs a search. @param {bigint[]} numbers */
-const command = (numbers) =>
-  `The command line can search further: nimsolve modulo play ${numbers.join(" ")}`;
+const command = (numbers) => `On the command line, try: nimsolve modulo play ${numbers.join(" ")}`;
 
 /**
  * @param {Element} section
@@ -78,7 +77,7 @@ export function moduloGame(section, modulo) {
     ending: "left all zeros",
     read({ modulo: text }) {
       const numbers = readList(text);
-      requireVerdict(numbers, `That board is ${PAST_TABLE}. ${command(numbers)}`);
+      requireVerdict(numbers, `That board has ${PAST_TABLE}. ${command(numbers)}`);
       return { numbers };
     },
     write: ({ numbers }) => ({ modulo: numbers }),
@@ -90,7 +89,7 @@ export function moduloGame(section, modulo) {
       const chosen = move(board, typed());
       if (!chosen && largest === 1n) throw new Refusal("Choose 1, the only modulus on this board.");
       if (!chosen) throw new Refusal(`Choose a modulus: a whole number from 1 to ${largest}.`);
-      const refusal = `I cannot answer that. What it leaves is ${PAST_TABLE}.`;
+      const refusal = `That leaves ${PAST_TABLE}.`;
       requireVerdict(chosen.after.numbers, `${refusal} ${command(board.numbers)}`);
       return chosen;
     },

@@ -1,11 +1,19 @@
 // Explores the table, with a switch for each multiple of 12.
 import { bringIntoView, enable, fill, find, make, onButton, say } from "./dom.js";
+import { attempt, readList, Refusal } from "./numbers.js";
 
 const NUMBERS = Array.from({ length: 16 }, (_, bit) => BigInt(12 * (bit + 1)));
 const SETS = 2 ** NUMBERS.length;
 
 /** @param {number} mask */
 const boardOf = (mask) => NUMBERS.filter((_, bit) => (mask >> bit) & 1);
+
+/** The mask of the set that an address gives. @param {string} text */
+function readSet(text) {
+  const bits = (text ? readList(text) : []).map((number) => NUMBERS.indexOf(number));
+  if (bits.includes(-1)) throw new Refusal("The table has only multiples of 12, from 12 to 192.");
+  return bits.reduce((mask, bit) => mask | (1 << bit), 0);
+}
 
 /** Writes a board without its zeros and repeats, which make no difference. @param {bigint[]} board */
 function asSet(board) {
@@ -17,9 +25,9 @@ function asSet(board) {
  * @param {HTMLElement} section
  * @param {import("./main.js").Solver["modulo"]} modulo
  * @param {(board: bigint[]) => void} play
+ * @returns {import("./address.js").Part}
  */
 export function exploreTable(section, modulo, play) {
-  const details = find(section, "details", HTMLDetailsElement);
   let mask = 0;
 
   /** @param {number} set */
@@ -38,21 +46,18 @@ export function exploreTable(section, modulo, play) {
   /** @type {(board: bigint[], modulus: bigint) => string} */
   const leaves = (board, modulus) => asSet(modulo.after(board, modulus) ?? []);
 
-  /** A row for each legal modulus on a lost board, with the reply that beats it. @param {bigint[]} board */
-  function* replies(board) {
+  /** What the opponent does with the board that a move leaves. @param {bigint[]} board */
+  function reply(board) {
+    const win = modulo.winningMove(board);
+    if (win) return `${win}, leaving ${leaves(board, win)}`;
+    return modulo.firstWins(board) ? "the opponent has won" : make("b", {}, "every reply loses");
+  }
+
+  /** A row for each legal modulus. @param {bigint[]} board */
+  function* rows(board) {
     for (let modulus = 1n, after; (after = modulo.after(board, modulus)); modulus++) {
-      const reply = modulo.winningMove(after);
-      yield make(
-        "tr",
-        {},
-        make("th", { scope: "row" }, `${modulus}`),
-        make("td", {}, asSet(after)),
-        make(
-          "td",
-          {},
-          reply ? `${reply}, leaving ${leaves(after, reply)}` : "the opponent has won",
-        ),
-      );
+      const cells = [asSet(after), reply(after)].map((content) => make("td", {}, content));
+      yield make("tr", {}, make("th", { scope: "row" }, `${modulus}`), ...cells);
     }
   }
 
@@ -68,8 +73,7 @@ export function exploreTable(section, modulo, play) {
     enable(section, { play: mask !== 0, clear: mask !== 0 });
 
     const board = boardOf(mask);
-    details.hidden = !loses(mask);
-    fill(section, "tbody", ...(loses(mask) ? replies(board) : []));
+    fill(section, "tbody", ...rows(board));
 
     const [win, defence] = [modulo.winningMove(board), modulo.stallingMove(board)];
     const length = `Best play lasts ${modulo.plies(mask)} moves, counting both players’.`;
@@ -84,18 +88,32 @@ export function exploreTable(section, modulo, play) {
     }
   }
 
-  /** Shows the set that the visitor asks for, with its verdict in view. @param {number} next */
+  /** @param {number} next */
   function lookUp(next) {
-    // If the end of the page moved up, the switches would slide from under the visitor's finger.
-    section.style.minHeight = `${section.offsetHeight}px`;
     show(next);
-    bringIntoView(find(section, ".status", HTMLElement));
+    explorer.onchange();
   }
 
-  details.addEventListener("toggle", () => details.open && bringIntoView(details));
+  /** @type {import("./address.js").Part} */
+  const explorer = {
+    get fields() {
+      return { table: boardOf(mask) };
+    },
+    open(texts) {
+      const given = texts ? attempt(() => readSet(texts.table)) : mask;
+      const isRefused = given instanceof Refusal;
+      show(isRefused ? mask : given);
+      if (isRefused) say(section, `The address has a set that is refused. ${given.message}`, "bad");
+      return !isRefused;
+    },
+    reveal: () => bringIntoView(section, find(section, ".status", HTMLElement)),
+    onchange() {},
+  };
+
   fill(section, ".switches", ...switches);
   onButton(section, "next", () => lookUp(nextLosing()));
   onButton(section, "clear", () => lookUp(0));
   onButton(section, "play", () => play(boardOf(mask)));
-  show(nextLosing());
+  mask = nextLosing();
+  return explorer;
 }

@@ -22,7 +22,7 @@ test("the switches explore the table", async (t) => {
   ]);
   await table.press("36");
   assert.match(await table.status(), /to move wins \{12, 24, 36\} by choosing 36.* 4 moves/);
-  assert.ok(await table.section.locator("details").isHidden());
+  assert.deepEqual(await table.texts("tr:has(b) > *"), ["36", "{12, 24}", "every reply loses"]);
   await table.press("Clear");
   assert.deepEqual(await table.disabled(), ["Play this board", "Clear"]);
 
