@@ -5,7 +5,7 @@ import { clamp, numberIn, random, readList, Refusal } from "./numbers.js";
 
 /** @typedef {{numbers: bigint[]}} Board */
 
-const PAST_TABLE = "multiples of 12 past 192, where this page’s table ends";
+const PAST_TABLE = "only multiples of 12, and this page’s table ends at 192";
 
 /** How to play a board that needs a search. @param {bigint[]} numbers */
 const command = (numbers) => `On the command line, try: nimsolve modulo play ${numbers.join(" ")}`;

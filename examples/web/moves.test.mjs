@@ -20,7 +20,10 @@ test("a modulus is previewed, stepped and checked", async (t) => {
 
   await modulo.set("240 1001");
   await modulo.play(761);
-  assert.match(await modulo.status(), /^That leaves .* past 192.*: nimsolve modulo play 240 1001$/);
+  assert.match(
+    await modulo.status(),
+    /^That leaves .* ends at 192.*: nimsolve modulo play 240 1001$/,
+  );
   assert.equal(await modulo.position(), "240 1001");
 });
 

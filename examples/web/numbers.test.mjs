@@ -6,13 +6,13 @@ import { MAX, onScreen, open } from "./browser.mjs";
 
 test("a bad position gets a plain message, as text, and the game goes on", async (t) => {
   const { page, modulo, moore, hash, follow } = await open(t, "#modulo=240,360");
-  assert.match(await modulo.error(), /^The address .* past 192/);
+  assert.match(await modulo.error(), /^The address .* ends at 192/);
   assert.ok(await onScreen(modulo.section.locator(".error")));
   assert.equal(await hash(), "#modulo=240,360");
 
   const before = await modulo.position();
   for (const [text, message] of [
-    ["240 360", /past 192.*: nimsolve modulo play 240 360$/],
+    ["240 360", /ends at 192.*: nimsolve modulo play 240 360$/],
     ["", /Give some numbers/],
     ["3 -4", /“-4” is not a whole number/],
     ["2.5", /“2.5” is not/],
