@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, Mutex};
 
-use nimsolve::modulo::table::losing_sets_up_to;
+use nimsolve::modulo::table::{losing_sets, losing_sets_up_to};
 use nimsolve::modulo::{MAX_SHARES, Solver};
 use nimsolve::ring::{BigInt, Exact, Mod32, Mod64, Ring};
 use nimsolve::{DEFAULT_MAX_STEPS, Error};
@@ -36,6 +36,12 @@ fn needed(ring: &impl Ring, bounds: &[u64]) -> u64 {
 
 fn spread(len: usize, largest: u64) -> Vec<u64> {
     (12..=largest).cycle().take(len).collect()
+}
+
+#[test]
+fn the_generator_finds_the_sets_of_the_table() {
+    let generated = Vec::from_iter(losing_sets_up_to(203).unwrap());
+    assert_eq!(generated, Vec::from_iter(losing_sets().map(|(set, _)| set.into())));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Finds the losing sets of multiples of 12. `build.rs` runs this up to 192, and a count with
-//! larger bounds runs it further.
+//! Finds the losing sets of multiples of 12, for counts and listings that go past the table. The
+//! table does not depend on this file, and a test holds this file to the table.
 //!
 //! Every move lowers the largest number, so the sets are solved in order of their largest member.
 //! Two observations leave little to do for each:
@@ -154,11 +154,13 @@ impl Lost {
         }
     }
 
-    /// A bit for each subset of the six low members of `side`, set if it makes a lost board
-    /// together with `board`. That is one-sided and has a member above them, so all those boards
-    /// lie in one word.
+    /// Tries 64 boards at once. Bit s of the result says whether `board` is lost once it is joined
+    /// by subset s of the six lowest numbers on `side`.
+    ///
+    /// `board` must be one-sided, and have a member above those six. The 64 boards then differ only
+    /// in the low six bits of their codes, so one word of the bitmap holds them all.
     fn with_low_members(&self, board: Code, side: usize) -> u64 {
-        /// Entry i has a bit for each subset with the i-th low member.
+        /// Bit s of entry i says whether subset s has the i-th low number.
         const WITH: [u64; 6] = [
             0xaaaa_aaaa_aaaa_aaaa,
             0xcccc_cccc_cccc_cccc,
@@ -170,12 +172,13 @@ impl Lost {
         let with_side = board | Code::side(side);
         let (board, allowed) = match with_side.is_one_sided() {
             true => (with_side, u64::MAX),
-            false => (board, !(WITH[0] | WITH[2] | WITH[4])), // Only multiples of 36 fit its side.
+            // `board` is on the other side, so it can lose only if what joins it is multiples of 36.
+            false => (board, !(WITH[0] | WITH[2] | WITH[4])),
         };
         let (word, present) = board.slot();
         let mut subsets = self.0[word];
         for (member, with) in WITH.iter().enumerate() {
-            // If `board` has the member already, a subset without it does as well as one with it.
+            // If `board` has this number already, a subset gives the same board with it or without.
             let merged = subsets & with | (subsets & with) >> (1 << member);
             subsets = if present >> member & 1 == 1 { merged } else { subsets };
         }
