@@ -26,11 +26,7 @@ use crate::ring::{Count, Ring};
 pub fn count<R: Ring>(ring: &R, bounds: &[u64]) -> Result<Count<R::Number>, Error> {
     let mut histogram = Histogram::<{ Twelves::TOP }>::EMPTY;
     bounds.iter().for_each(|&bound| histogram.add(bound));
-    let top = histogram.top().ok_or(Error::PastTable)?;
-
-    let mut lost = histogram.table_losses(ring, top);
-    histogram.small_losses(ring).iter().for_each(|boards| ring.add(&mut lost, boards));
-    Ok(Count::from_losses(ring, ring.product(bounds.iter().copied()), lost))
+    histogram.count(ring, || ring.product(bounds.iter().copied()), || Err(Error::PastTable))
 }
 
 /// All that the number of lost boards depends on, if no bound allows more than `TOP` multiples of
@@ -42,7 +38,7 @@ pub(super) struct Histogram<const TOP: usize> {
     /// The smallest bound, or 0 if there is none: no board then shows any number.
     pub least: u64,
     /// The number of bounds that are at least 8.
-    from_eight: u64,
+    pub from_eight: u64,
     /// `twelves[i]` is the number of bounds that allow exactly i + 1 multiples of 12.
     pub twelves: [u64; TOP],
     /// The most multiples of 12 that a bound allows.
@@ -64,23 +60,45 @@ impl<const TOP: usize> Histogram<TOP> {
         }
     }
 
-    /// Whether some board shows the set {`number`}.
-    fn allows_all(&self, number: u64) -> bool {
+    /// The contest's count: all the boards, less those that show a losing set. Every count of
+    /// Modulo Nim is put together here.
+    ///
+    /// If the table lacks sets that the bounds allow, `past_table` gives the boards that show a
+    /// losing set of multiples of 12. `all_boards` comes last, so that a refusal does not wait for it.
+    pub fn count<R: Ring>(
+        &self,
+        ring: &R,
+        all_boards: impl FnOnce() -> R::Number,
+        past_table: impl FnOnce() -> Result<R::Number, Error>,
+    ) -> Result<Count<R::Number>, Error> {
+        let mut lost = match self.table_sets() {
+            Some(_) if !self.every_bound_allows(12) => R::ZERO,
+            Some(sets) => {
+                let mut levels = [Level::<R, { MOST_MEMBERS + 1 }>::EMPTY; Twelves::TOP];
+                boards_showing(ring, sets, &self.twelves, &mut levels)
+            }
+            None => past_table()?,
+        };
+        self.small_losses(ring).iter().for_each(|boards| ring.add(&mut lost, boards));
+        Ok(Count::from_losses(ring, all_boards(), lost))
+    }
+
+    fn every_bound_allows(&self, number: u64) -> bool {
         self.least >= number
     }
 
     /// The largest number on a board of multiples of 12, divided by 12. It is 0 if the bounds allow
     /// no such board, and `None` if it is above `TOP`.
     pub fn top(&self) -> Option<usize> {
-        let top = if self.allows_all(12) { self.most_twelves } else { 0 };
+        let top = if self.every_bound_allows(12) { self.most_twelves } else { 0 };
         (top <= TOP as u64).then_some(top as usize)
     }
 
     /// The boards that show {1}, those that show {2}, and those that show {4, 8}.
     pub fn small_losses<R: Ring>(&self, ring: &R) -> [R::Number; 3] {
-        let board_of_all = |number| ring.number(self.allows_all(number).into());
+        let board_of_all = |number| ring.number(self.every_bound_allows(number).into());
         let mut fours_and_eights = R::ZERO;
-        if self.allows_all(4) {
+        if self.every_bound_allows(4) {
             fours_and_eights = ring.pow(ring.number(2), self.from_eight);
             ring.sub(&mut fours_and_eights, &board_of_all(4));
             ring.sub(&mut fours_and_eights, &board_of_all(8));
@@ -88,18 +106,14 @@ impl<const TOP: usize> Histogram<TOP> {
         [board_of_all(1), board_of_all(2), fours_and_eights]
     }
 
-    /// The boards that show a losing set of multiples of 12, given a [`Self::top`] of at most 16.
-    pub fn table_losses<R: Ring>(&self, ring: &R, top: usize) -> R::Number {
-        if top == 0 {
-            return R::ZERO;
-        }
+    /// The masks of the table's losing sets, or `None` if the bounds allow sets past the table.
+    pub fn table_sets(&self) -> Option<impl Iterator<Item = u64>> {
+        let top = self.top().filter(|&top| top <= Twelves::TOP)?;
         // No board shows a set that has a member above every bound, or more members than there are
         // bounds. Such a set would add 0, so leaving it out only saves time.
-        let can_be_shown = |set: &&Twelves| {
+        let can_be_shown = move |set: &&Twelves| {
             u32::from(set.0) >> top == 0 && u64::from(set.0.count_ones()) <= self.len
         };
-        let sets = LOSING.iter().filter(can_be_shown).map(|set| set.0.into());
-        let mut levels = [Level::<R, { MOST_MEMBERS + 1 }>::EMPTY; Twelves::TOP];
-        boards_showing(ring, sets, &self.twelves, &mut levels)
+        Some(LOSING.iter().filter(can_be_shown).map(|set| set.0.into()))
     }
 }

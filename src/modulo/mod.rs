@@ -40,7 +40,7 @@ pub use count::count;
 pub use rules::{IllegalMove, play};
 pub use solve::{Formula, formula, longest_defence, stalling_move, winner, winning_move};
 #[cfg(feature = "alloc")]
-pub use solver::{Branch, MAX_BRANCHES, MAX_SHARES, Share, Solver, Tally};
+pub use solver::{Branch, Explained, MAX_BRANCHES, MAX_SHARES, Share, Solver, Tally};
 #[cfg(feature = "alloc")]
 pub use table::generate::MAX_BOUND;
 pub use table::key::Twelves;

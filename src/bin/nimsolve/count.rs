@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use clap::{ArgGroup, Args};
 use nimsolve::Error;
-use nimsolve::modulo::{MAX_BOUND, Share};
+use nimsolve::modulo::{Explained, MAX_BOUND, Share};
 use nimsolve::moore::{Positions, Rules};
 use nimsolve::ring::{Count, Exact, Mod64, Ring};
 
@@ -54,21 +54,25 @@ impl ModuloCount {
             true => format!(", and bounds up to {MAX_BOUND} need fewer"),
             false => counting.hint().into(),
         };
-        let count = solver.count(ring, bounds).map_err(refusal(&hint))?;
-        let mut shares = || {
-            self.explain.then(|| solver.shares(ring, bounds)).transpose().map_err(refusal(&hint))
-        };
+        let refusal = refusal(&hint);
+        if !self.explain {
+            return Ok(counting.print(solver.count(ring, bounds).map_err(refusal)?, None, out)?);
+        }
+        let Explained { count, shares, .. } = solver.explain(ring, bounds).map_err(&refusal)?;
         if counting.json {
-            return Ok(counting.print(count, shares()?.as_deref(), out)?);
+            return Ok(counting.print(count, Some(&shares.map_err(refusal)?), out)?);
         }
         // The count goes out first, so that a refusal to explain it does not lose it.
         counting.print(count, None, out)?;
-        out.flush()?;
-        for Share { set, boards, .. } in shares()?.into_iter().flatten() {
-            writeln!(out, "{:?}: {boards}", BTreeSet::from_iter(set))?;
-        }
-        Ok(())
+        Ok(write_shares(out, &shares.map_err(refusal)?)?)
     }
+}
+
+/// The lines of `--explain`: each losing set, and the number of boards that show it.
+pub fn write_shares(out: &mut impl Write, shares: &[Share<impl Display>]) -> io::Result<()> {
+    shares
+        .iter()
+        .try_for_each(|it| writeln!(out, "{:?}: {}", BTreeSet::from_iter(&it.set), it.boards))
 }
 
 #[derive(Args)]

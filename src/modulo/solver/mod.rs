@@ -1,18 +1,22 @@
 //! Any board and any count, within a step limit.
 
+mod cost;
 mod count;
 mod search;
+mod shares;
 mod walk;
 
 use alloc::{boxed::Box, vec::Vec};
 
-pub use count::{MAX_SHARES, Share, Tally};
+pub use count::Tally;
+pub use shares::{Explained, MAX_SHARES, Share};
 
 use super::rules::largest_modulus;
 use crate::budget::Limits;
 use crate::ring::{Count, Ring};
 use crate::{Error, Solution, Winner};
 use search::{Search, set_of};
+use shares::Shown;
 
 /// The most moves that [`Solver::branches`] lists.
 pub const MAX_BRANCHES: u64 = 100_000;
@@ -55,7 +59,8 @@ impl Solver {
         Self::default()
     }
 
-    /// Sets the most steps that one question may take.
+    /// Sets the most steps that one search, count or listing may take. [`Self::explain`] and
+    /// [`Self::shares`] make a count and then a listing.
     #[must_use]
     pub fn max_steps(mut self, max_steps: u64) -> Self {
         self.limits.max_steps = max_steps;
@@ -135,19 +140,32 @@ impl Solver {
     ///
     /// [`Error::TooManySteps`]. Up to `MAX_BOUND` it comes before any of the work is done.
     pub fn count<R: Ring>(&mut self, ring: &R, bounds: &[u64]) -> Result<Count<R::Number>, Error> {
-        let lost = self.count_lost(ring, &Tally::of(bounds))?;
-        Ok(Count::from_losses(ring, ring.product(bounds.iter().copied()), lost))
+        let bounds = bounds.iter().copied();
+        Tally::from_iter(bounds.clone()).count(ring, || ring.product(bounds), self, None)
     }
 
-    /// The boards that Second wins, for bounds that came one at a time. The product of the bounds,
-    /// less this, is the boards that First wins.
+    /// [`Self::count`], for bounds that came one at a time. A tally serves any ring, so the caller
+    /// multiplies the bounds together as they come, and passes the product as `all_boards`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::count`].
+    pub fn count_tally<R: Ring>(
+        &mut self,
+        ring: &R,
+        bounds: &Tally,
+        all_boards: R::Number,
+    ) -> Result<Count<R::Number>, Error> {
+        bounds.count(ring, || all_boards, self, None)
+    }
+
+    /// Second's part of [`Self::count_tally`], which needs no product.
     ///
     /// # Errors
     ///
     /// Those of [`Self::count`].
     pub fn count_lost<R: Ring>(&mut self, ring: &R, bounds: &Tally) -> Result<R::Number, Error> {
-        self.search.make_room(self.limits.max_steps);
-        bounds.lost(ring, &mut self.search, &mut self.limits.budget())
+        Ok(self.count_tally(ring, bounds, R::ZERO)?.second)
     }
 
     /// What Second's count is made of: each losing set that some board shows, and how many boards
@@ -170,9 +188,22 @@ impl Solver {
         ring: &R,
         bounds: &[u64],
     ) -> Result<Vec<Share<R::Number>>, Error> {
-        let mut descending = bounds.to_vec();
-        descending.sort_unstable_by(|a, b| b.cmp(a));
-        self.search.make_room(self.limits.max_steps);
-        Tally::of(bounds).shares(ring, &descending, &mut self.search, &mut self.limits.budget())
+        self.explain(ring, bounds)?.shares
+    }
+
+    /// [`Self::count`] and [`Self::shares`] together, which finds the losing sets only once.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::count`].
+    pub fn explain<R: Ring>(
+        &mut self,
+        ring: &R,
+        bounds: &[u64],
+    ) -> Result<Explained<R::Number>, Error> {
+        let tally = Tally::from_iter(bounds.iter().copied());
+        let (mut shown, all_boards) = (Shown::new(&tally), || ring.product(bounds.iter().copied()));
+        let count = tally.count(ring, all_boards, self, Some(&mut shown))?;
+        Ok(Explained { count, shares: shown.shares(ring, &mut self.limits.budget()) })
     }
 }

@@ -70,8 +70,9 @@ impl Walk<'_, '_> {
             set.push(12 * member);
             if !(remainders[1] && remainders[2]) || set[..] == [24, 12] {
                 self.budget.spend(if set.len() > MAX_MEMBERS { u64::MAX } else { SET_STEPS })?;
-                let fills_every_bound = set.len() > 1 && member <= self.least;
-                if fills_every_bound && self.search.smallest_win(set, self.budget)?.is_none() {
+                // A lone number wins, and a board shows a set only if every bound allows a member.
+                let might_count = set.len() > 1 && member <= self.least;
+                if might_count && self.search.smallest_win(set, self.budget)?.is_none() {
                     self.found.push(set.iter().rev().copied().collect());
                 }
                 self.extend(set, tops, remainders)?;

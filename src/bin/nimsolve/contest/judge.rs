@@ -37,9 +37,7 @@ pub fn judge_modulo(
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
-    let lost = solver.count_lost(&ring, &tally).map_err(past_limit)?;
-    ring.sub(&mut total, &lost);
-    Ok(total)
+    Ok(solver.count_tally(&ring, &tally, total).map_err(past_limit)?.first)
 }
 
 /// Judges files of Moore's Nim.
