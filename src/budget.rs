@@ -20,14 +20,14 @@ const REPORT_EVERY: u64 = 1 << 24;
 
 type Progress = dyn FnMut(f32) + Send + Sync;
 
-/// What a solver allows each question, and whom it tells how far the work is.
+/// What a solver allows each search or count, and whom it tells how far the work is.
 pub(crate) struct Limits {
     pub max_steps: u64,
     pub progress: Option<Box<Progress>>,
 }
 
 impl Limits {
-    /// The budget for one question.
+    /// The budget for one search or count.
     pub fn budget(&mut self) -> Budget<'_> {
         let mut budget = Budget::new(self.max_steps);
         budget.progress = self.progress.as_deref_mut();
@@ -47,7 +47,7 @@ impl fmt::Debug for Limits {
     }
 }
 
-/// The steps that one question may still spend.
+/// The steps that one search or count may still spend.
 pub(crate) struct Budget<'a> {
     limit: u64,
     spent: u64,
@@ -84,11 +84,6 @@ impl Budget<'_> {
     /// The error for work that does not fit. An estimate that has saturated counts as unknown.
     pub fn refusal(&self, needed: Option<u64>) -> Error {
         Error::TooManySteps { limit: self.limit, needed: needed.filter(|&steps| steps < u64::MAX) }
-    }
-
-    /// `error`, with another figure for the steps needed if it is a refusal.
-    pub fn restate(&self, error: Error, needed: Option<u64>) -> Error {
-        if matches!(error, Error::TooManySteps { .. }) { self.refusal(needed) } else { error }
     }
 
     /// Gives `work` up to `steps` of those that are left, and returns whether they were enough.

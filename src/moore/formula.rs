@@ -1,4 +1,5 @@
 //! Verdicts and moves for the variants that have a closed form. `docs/moore.md` has the proofs.
+//! Only this file says where each formula applies.
 
 use core::num::NonZero;
 
@@ -39,6 +40,19 @@ impl Rules {
     /// The closed form that decides `heaps`, if this crate has one. Takes O(N) time.
     pub fn formula(&self, heaps: &[u64]) -> Option<Formula> {
         Summary::of(self, heaps).formula(self)
+    }
+
+    /// Whether some position has no [`Formula`] under these rules.
+    #[inline]
+    pub fn may_need_search(&self) -> bool {
+        self.k.get() > 1 && !self.has_plain_moves()
+    }
+
+    /// Whether Moore's theorem decides every position that includes `heaps`. That is so in the plain
+    /// game, and in misère play once a heap is above 1.
+    #[inline(always)]
+    pub(super) fn columns_decide(&self, heaps: &[u64]) -> bool {
+        self.has_plain_moves() && (!self.misere || heaps.iter().any(|&heap| heap > 1))
     }
 
     /// Who wins, by a [`Formula`]. Takes O(N) time.
@@ -221,7 +235,6 @@ impl Summary {
         }
     }
 
-    /// This is the one place that says where each formula applies.
     fn formula(&self, rules: &Rules) -> Option<Formula> {
         let &Rules { k, misere, exactly, .. } = rules;
         let (n, k) = (self.non_empty, k.get());

@@ -42,7 +42,7 @@ impl Tally {
     pub fn add(&mut self, heaps: &[u64]) {
         self.columns.add(heaps);
         match &mut self.summary {
-            Some(summary) if !columns_decide(&self.rules, heaps) => summary.add(&self.rules, heaps),
+            Some(summary) if !self.rules.columns_decide(heaps) => summary.add(&self.rules, heaps),
             _ => self.summary = None,
         }
     }
@@ -74,16 +74,17 @@ impl Tally {
     /// [`Error::NeedsSearch`] if no formula applies.
     #[inline(always)]
     pub fn winner_of(rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        if columns_decide(rules, heaps) {
+        if rules.columns_decide(heaps) {
             return Ok(Winner::first_if(!balanced(heaps, rules.k)));
         }
         rules.winner(heaps)
     }
 }
 
-/// Whether Moore's theorem decides every position that includes `heaps`. That is so in the plain
-/// game, and in misère play once a heap is above 1.
-#[inline(always)]
-fn columns_decide(rules: &Rules, heaps: &[u64]) -> bool {
-    rules.has_plain_moves() && (!rules.misere || heaps.iter().any(|&heap| heap > 1))
+/// Counts the heaps one at a time. [`Tally::add`] is quicker. There is no `FromIterator`, since a
+/// tally needs its rules.
+impl Extend<u64> for Tally {
+    fn extend<I: IntoIterator<Item = u64>>(&mut self, heaps: I) {
+        heaps.into_iter().for_each(|heap| self.add(&[heap]));
+    }
 }

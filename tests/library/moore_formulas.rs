@@ -54,8 +54,11 @@ fn assert_solved(game: Game, heaps: &[u64], oracle: &mut Oracle) {
     };
     let mut tally = Tally::new(rules);
     heaps.chunks(2).for_each(|batch| tally.add(batch));
-    let verdicts = [rules.winner(heaps), tally.winner(), Tally::winner_of(&rules, heaps)];
-    assert_eq!(verdicts, [winner; 3], "{game:?} {heaps:?}");
+    let mut extended = Tally::new(rules);
+    extended.extend(heaps.iter().copied());
+    let verdicts =
+        [rules.winner(heaps), tally.winner(), extended.winner(), Tally::winner_of(&rules, heaps)];
+    assert_eq!(verdicts, [winner; 4], "{game:?} {heaps:?}");
     assert_eq!(rules.formula(heaps).is_some(), known, "{game:?} {heaps:?}");
     match rules.winning_move(heaps, &mut vec![7; heaps.len() + 1]) {
         Ok(Some(after)) => {
@@ -97,6 +100,13 @@ fn the_misere_formulas_hold_for_larger_heaps() {
         for heaps in positions(len, max) {
             assert_solved(game, &heaps, &mut oracle);
         }
+    }
+}
+
+#[test]
+fn only_rules_that_lack_a_formula_may_need_a_search() {
+    for game in games().filter(|game| game.k < 7 && game.max_take != Some(u64::MAX)) {
+        assert_eq!(rules(game).may_need_search(), !has_formula(game, &[9; 13]), "{game:?}");
     }
 }
 

@@ -1,8 +1,10 @@
 //! What a solver keeps from one question to the next.
 //!
 //! - A position that is in no table gets a table of its own, until such tables have cost a fair
-//!   part of what it would take to grow a kept table over the position. Then that table grows.
-//! - Before any table is made, the oldest are dropped until the rest leave room for it.
+//!   part of what it would take to grow a kept table over the position. Then that table grows, with
+//!   room to spare. If only its largest heaps grow, the work already done is reused.
+//! - Before any table is made, the oldest are dropped until the rest fit one allowance, which
+//!   verdicts and Grundy values share under all rules.
 //! - An answer that took any work is kept apart from its table, so that a repeat takes none.
 
 use alloc::vec::Vec;
@@ -22,8 +24,8 @@ const MAX_TABLES: usize = 16;
 /// A table grows when its new cover has at most this many times the positions solved on their own.
 const PATIENCE: u64 = 16;
 
-/// Older tables, and answers, may take a byte for this many steps of the limit. By default that is
-/// 250 MB and 16 MB, and the table being made takes at most 667 MB.
+/// The step limit, divided by these, gives the bytes allowed for older tables and for answers. By
+/// default that is 250 MB and 16 MB, and the table being made takes at most 667 MB.
 const STEPS_A_TABLE_BYTE: u64 = 8;
 const STEPS_AN_ANSWER_BYTE: u64 = 128;
 

@@ -5,12 +5,13 @@
 //! |---|---|
 //! | `sorted` | Turns a position into the one that is searched, and a move back |
 //! | `kept`, `shape` | Keep tables and answers between questions, and shape the next table |
-//! | `table` | Holds a `value` for each position under a shape, and chooses how to fill it |
-//! | `direct`, `carry` | The two ways to fill a table |
+//! | `table` | Holds a `value` for each position under a shape |
+//! | `direct`, `carry`, `cost` | The two ways to fill a table, and the choice between them |
 //! | `lattice`, `moves` | Number the positions, and list the moves between them |
 //! | `grundy`, `count` | Closed forms for Grundy values, and counts of lost positions |
 
 mod carry;
+mod cost;
 mod count;
 mod direct;
 mod grundy;
@@ -69,7 +70,10 @@ impl Solver {
         Self::default()
     }
 
-    /// Sets the most steps that one question may take.
+    /// Sets the most steps that one search or count may take.
+    ///
+    /// A question can spend that many three times: on trying to grow a kept table, on a table of its
+    /// own, and on finding the move. So earlier questions never cause a refusal.
     #[must_use]
     pub fn max_steps(mut self, max_steps: u64) -> Self {
         self.limits.max_steps = max_steps;
@@ -172,10 +176,12 @@ impl Solver {
     /// # Errors
     ///
     /// Those of [`Self::solve`].
+    #[inline(always)] // So that the columns are counted with the caller's vectors, as a `Tally`'s are.
     pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        if let Ok(winner) = Tally::winner_of(rules, heaps) {
-            return Ok(winner);
-        }
+        Tally::winner_of(rules, heaps).or_else(|_| self.search_winner(rules, heaps))
+    }
+
+    fn search_winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
         let question =
             Question { rules: *rules, heaps: sorted::sorted(rules, heaps)?, wants_move: false };
         let answer = self.verdicts.answer(question, &mut self.grundy_values, &mut self.limits)?;

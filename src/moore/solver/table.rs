@@ -1,20 +1,17 @@
-//! The values of all the positions under one shape, found by the cheaper of two methods.
+//! The values of all the positions under one shape.
 
 use alloc::vec::Vec;
 use core::iter::once;
 
 use super::carry::Carry;
-use super::direct::{position_steps, sieve_start};
+use super::cost::{Costs, Plan};
 use super::lattice::{Cursor, Lattice};
 use super::moves::Moves;
 use super::shape::{continues, shortened};
 use super::value::Value;
 use crate::Error;
-use crate::budget::{BYTE_STEPS, Budget, try_filled};
+use crate::budget::{Budget, try_filled};
 use crate::moore::Rules;
-
-/// Where carrying sets takes more steps than this for each position, it counts as dear.
-const DEAR_CARRY: u64 = 128;
 
 /// The value of every position under one shape.
 pub(super) struct Table<V> {
@@ -46,8 +43,10 @@ impl<V: Value> Table<V> {
         short[0] = short[0].max(2 * solved);
         while short[0] < shape[0] / 4 {
             // A refusal names no number of steps, as more stages may have to follow this one.
-            let mut table = Self::fill(rules, &short, stage.as_ref().or(earlier), budget)
-                .map_err(|error| budget.restate(error, None))?;
+            let mut table = match Self::fill(rules, &short, stage.as_ref().or(earlier), budget) {
+                Err(Error::TooManySteps { .. }) => return Err(budget.refusal(None)),
+                table => table?,
+            };
             table.period = table.find_period(rules, budget)?;
             if table.period.is_some() {
                 return Ok(table);
@@ -69,17 +68,20 @@ impl<V: Value> Table<V> {
         let lattice = Lattice::new(shape, budget)?;
         let carry = Carry::new::<V>(rules, &lattice);
         let costs = Costs::of::<V>(rules, &lattice, &carry, from);
-        // A refusal comes before the values or the sets are allocated.
-        let (allowance, needed) = costs.share::<V>(rules, budget.left());
-        let needed = needed.map(|steps| steps.saturating_add(budget.spent()));
-        let allowance = allowance.ok_or(budget.refusal(needed))?;
-
+        let (plan, refusal) = (costs.plan(budget.left()), costs.refusal(budget));
+        if plan == Plan::Refuse {
+            return Err(refusal);
+        }
         let mut values = try_filled(V::LOST, lattice.len() as u64)?;
         values[..known.len()].copy_from_slice(known);
         let direct =
             |budget: &mut Budget| V::FILL_DIRECTLY(rules, &lattice, from, &mut values, budget);
-        if allowance == 0 || !budget.attempt(allowance, direct)? {
-            budget.expect(costs.carry).map_err(|error| budget.restate(error, needed))?;
+        let filled = match plan {
+            Plan::DirectFirst { steps } => budget.attempt(steps, direct)?,
+            _ => false,
+        };
+        if !filled {
+            budget.expect(costs.carry).or(Err(refusal))?;
             carry.fill(from, &mut values, budget)?;
         }
         let steps_a_position = budget.spent().div_ceil(costs.positions);
@@ -158,64 +160,5 @@ impl<V: Value> Table<V> {
             }
         }
         Ok(after)
-    }
-}
-
-/// What is known beforehand of the cost of filling a table.
-struct Costs {
-    /// The positions that are not yet solved.
-    positions: u64,
-    /// The solved positions that a sieve would go over again.
-    again: u64,
-    /// The fewest steps that the direct way can take.
-    least: u64,
-    /// The steps that carrying sets takes.
-    carry: u64,
-}
-
-impl Costs {
-    /// For a table that is complete for largest heaps of less than `from`.
-    fn of<V: Value>(rules: &Rules, lattice: &Lattice, carry: &Carry, from: u64) -> Self {
-        let below = |size: u64| lattice.fillings_below(0, size as usize) as u64;
-        let positions = lattice.len() as u64 - below(from);
-        let mut each = position_steps::<V>();
-        if !V::SIEVED && !rules.exactly {
-            // Every move is looked at. At least half of the positions have a heap of half the
-            // longest row, and so have a move for each number of stones that it may lose.
-            let half = lattice.shape[0] / 2;
-            each += rules.cap(half).unwrap_or(half) / 2;
-        }
-        // However few positions are new, the memory for all of them must be within the limit.
-        let values = (lattice.len() as u64).saturating_mul(size_of::<V>() as u64);
-        let memory = |sets: u64| values.saturating_add(sets).saturating_mul(BYTE_STEPS);
-        Self {
-            positions,
-            again: below(from) - below(sieve_start(rules, from)),
-            least: positions.saturating_mul(each).max(memory(0)),
-            carry: carry.steps_for(positions).max(memory(carry.bytes())),
-        }
-    }
-
-    /// Shares the steps that are `left` between the two ways to fill the table.
-    ///
-    /// Gives the steps for the direct way, which goes first, or `None` if neither way can succeed.
-    /// With it comes what a refusal should say is needed.
-    fn share<V: Value>(&self, rules: &Rules, left: u64) -> (Option<u64>, Option<u64>) {
-        let Self { positions, again, least, carry } = *self;
-        let dear = carry / positions > DEAR_CARRY;
-        // A sieve is usually the cheaper way, unless it repeats much work, or many positions are
-        // lost, as they are with exactly k heaps.
-        let repeats = again.saturating_mul(4 * position_steps::<V>()) > carry;
-        let sieve_first = V::SIEVED && (dear || !rules.exactly && !repeats);
-        let both = if sieve_first { carry.saturating_mul(2) } else { carry };
-        let allowance = match left.checked_sub(both) {
-            Some(_) if sieve_first => Some(carry),
-            Some(unneeded) if dear => Some(unneeded.min(carry / 4)),
-            Some(_) => Some(0),
-            None => Some(left).filter(|_| least <= left),
-        };
-        // Where carrying is dear, its cost says little about a sieve's.
-        let estimates = if V::SIEVED && dear { [least; 2] } else { [carry, both] };
-        (allowance, estimates.into_iter().find(|&steps| steps > left))
     }
 }

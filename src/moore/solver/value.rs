@@ -20,7 +20,7 @@ pub(super) trait Value: Copy + Default + Eq + From<bool> + Into<u64> {
     /// Fills a table move by move.
     const FILL_DIRECTLY: Fill<Self>;
 
-    /// Whether that looks only at the moves to lost positions.
+    /// Whether [`Self::FILL_DIRECTLY`] is the sieve, which skips the moves to won positions.
     const SIEVED: bool;
 
     /// What [`Self::words`] gives, if that never varies.

@@ -119,8 +119,7 @@ pub(super) fn winner(
     rules: &Rules,
     heaps: &[u64],
 ) -> Result<Winner, Error> {
-    let by_formula = dispatch!(level, _simd => Tally::winner_of(rules, heaps).ok());
-    by_formula.map_or_else(|| solver.winner(rules, heaps), Ok)
+    dispatch!(level, _simd => solver.winner(rules, heaps))
 }
 
 /// Keeps the non-empty heaps, up to one more than a search takes.
