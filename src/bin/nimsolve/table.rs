@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Subcommand, ValueEnum};
-use nimsolve::modulo::table::{self, AuditError, Proof, Stats};
+use clap::Subcommand;
+use nimsolve::modulo::table::{self, AuditError, Format, Proof, Stats};
 use nimsolve::modulo::{MAX_BOUND, Play};
 
 use crate::failure::{BAD, FOUND_WRONG, Failure, PAST_LIMIT};
@@ -54,18 +54,6 @@ pub enum Table {
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
-    /// A verdict, a move and the plies for each set
-    Csv,
-    /// The bitset's 8,192 bytes
-    Bin,
-    /// A C and C++ header with the losing masks
-    C,
-    /// A picture of the losing sets
-    Svg,
-}
-
 pub fn run(command: &Table, out: &mut impl Write) -> Result<(), Failure> {
     match command {
         Table::Stats { json: false } => Ok(write_stats(&table::stats(), out)?),
@@ -80,15 +68,7 @@ pub fn run(command: &Table, out: &mut impl Write) -> Result<(), Failure> {
             Ok(json::write(out, &stats)?)
         }
         Table::List { max } => list(max.0, out),
-        Table::Export { format } => {
-            let format = match format {
-                Format::Csv => table::Format::Csv,
-                Format::Bin => table::Format::Bin,
-                Format::C => table::Format::C,
-                Format::Svg => table::Format::Svg,
-            };
-            Ok(table::export(format, out)?)
-        }
+        Table::Export { format } => Ok(table::export(*format, out)?),
         Table::Verify { file: None } => {
             let proof = table::verify().map_err(|error| failure("this program", error))?;
             Ok(write_proof(&proof, out)?)

@@ -13,6 +13,7 @@ pub(super) const COLUMNS: [&str; 5] = ["mask", "board", "winner", "modulus", "pl
 
 /// A kind of export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Format {
     /// A verdict, a move and the plies for each set.
