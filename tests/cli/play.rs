@@ -26,10 +26,20 @@ fn hint_undo_and_quit() {
 }
 
 #[test]
-fn why_gives_the_evidence() {
-    run("modulo play 12 24", "why\n").says("\nm = 5 leaves {2, 4}: the opponent wins by m = 4");
-    run("modulo play 100001", "why\n2\n").says("No explanation").says("You win");
-    run("moore play 3 3 3", "why\n").says("No move wins.\nBy formula");
+fn why_gives_the_verdict_and_then_the_reason_of_solve() {
+    for (game, position, verdict, reason_line) in [
+        ("modulo", "12 24", "No move wins.", 1),
+        ("modulo", "24 60 96", "You can win: choose m = ", 2),
+        ("modulo", "100001", "You can win: choose m = 2.", 2),
+        ("moore", "-k 2 3 3 3", "No move wins.", 1),
+        ("moore", "-k 2 3 4 5", "You can win: take 1 from heap 2", 2),
+    ] {
+        let played = run(&format!("{game} play {position}"), "why\n").out;
+        let why = Vec::from_iter(played.split("Your move:\n").nth(1).unwrap().lines());
+        let solved = run(&format!("{game} solve {position}"), "").out;
+        assert!(why[0].starts_with(verdict) && why.len() < 12, "{played}");
+        assert_eq!(Some(why[1]), solved.lines().nth(reason_line));
+    }
 }
 
 #[test]

@@ -49,8 +49,13 @@ trait Game {
     /// The position after a typed move, or why there is none.
     fn read_move(&self, position: &[u64], line: &str) -> Result<Vec<u64>, String>;
     fn winning_move(&mut self, position: &[u64]) -> Result<Option<Move>, Error>;
-    /// The evidence for who wins, as lines of text.
-    fn why(&mut self, position: &[u64]) -> Result<String, Error>;
+    /// The reason that `solve` gives, where `after` is what the winning move leaves.
+    fn reason(
+        &self,
+        out: &mut impl Write,
+        position: &[u64],
+        after: Option<&[u64]>,
+    ) -> io::Result<()>;
     /// The best that can be done in a lost position, of a game that has not ended.
     fn stalling_move(&self, position: &[u64]) -> Move;
 }
@@ -148,17 +153,10 @@ fn ask(
                 None => "There is nothing to undo.".into(),
             },
             "help" | "?" => game.introduce(),
-            "hint" | "h" => match game.winning_move(position) {
-                Ok(Some(win)) => format!("You can win: {}.", win.words),
-                Ok(None) => {
-                    format!("No move wins. To hold out, {}.", game.stalling_move(position).words)
-                }
-                Err(error) => format!("No hint: {}.", failure::limit(error)),
-            },
-            "why" | "w" => match game.why(position) {
-                Ok(lines) => lines.trim_end().into(),
-                Err(error) => format!("No explanation: {}.", failure::limit(error)),
-            },
+            word @ ("hint" | "h" | "why" | "w") => {
+                advise(game, position, word.starts_with('w'), out)?;
+                continue;
+            }
             _ => match game.read_move(position, line) {
                 Ok(after) => return Ok(Reply::Move(after)),
                 Err(why) => format!("That is not a move: {why}."),
@@ -166,4 +164,25 @@ fn ask(
         };
         writeln!(out, "{answer}")?;
     }
+}
+
+/// Gives the best move, and with `why` also the reason.
+fn advise(
+    game: &mut impl Game,
+    position: &[u64],
+    why: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let win = match game.winning_move(position) {
+        Ok(win) => win,
+        Err(error) => return writeln!(out, "I cannot tell: {}.", failure::limit(error)),
+    };
+    match &win {
+        Some(win) => writeln!(out, "You can win: {}.", win.words)?,
+        None if why => writeln!(out, "No move wins.")?,
+        None => {
+            writeln!(out, "No move wins. To hold out, {}.", game.stalling_move(position).words)?
+        }
+    }
+    if why { game.reason(out, position, win.as_ref().map(|win| &win.after[..])) } else { Ok(()) }
 }

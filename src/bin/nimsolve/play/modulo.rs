@@ -10,7 +10,7 @@ use crate::contest::write_line;
 use crate::dice::Dice;
 use crate::failure::Failure;
 use crate::input;
-use crate::solve::modulo::{after, describe};
+use crate::solve::modulo::{after, explain};
 
 #[derive(Args)]
 #[command(after_help = "Example:
@@ -70,9 +70,9 @@ impl Game for Modulo {
         Ok(self.solver.solve(board)?.winning_move.map(|modulus| choose(board, modulus)))
     }
 
-    fn why(&mut self, board: &[u64]) -> Result<String, Error> {
-        let lines = self.solver.branches(board)?.into_iter().map(|branch| describe(&branch) + "\n");
-        Ok(format!("After your move I am First, and you are Second.\n{}", String::from_iter(lines)))
+    fn reason(&self, out: &mut impl Write, board: &[u64], after: Option<&[u64]>) -> io::Result<()> {
+        explain(out, board, after)?;
+        writeln!(out, "To see every move, run `nimsolve modulo solve --explain` on this board.")
     }
 
     fn stalling_move(&self, board: &[u64]) -> Move {

@@ -103,13 +103,8 @@ impl Game for Moore {
         Ok(self.solver.solve(&self.rules, heaps)?.winning_move.map(|after| take(heaps, after)))
     }
 
-    fn why(&mut self, heaps: &[u64]) -> Result<String, Error> {
-        let (after, mut text) = (self.solver.solve(&self.rules, heaps)?.winning_move, Vec::new());
-        let verdict = after.as_ref().map_or("No move wins".into(), |after| {
-            format!("You can win: take {}", describe_move(heaps, after))
-        });
-        reason::explain(&mut text, &self.rules, heaps, after.as_deref()).ok(); // A `Vec` takes every write.
-        Ok(format!("{verdict}.\n{}", String::from_utf8_lossy(&text)))
+    fn reason(&self, out: &mut impl Write, heaps: &[u64], after: Option<&[u64]>) -> io::Result<()> {
+        reason::explain(out, &self.rules, heaps, after)
     }
 
     fn stalling_move(&self, heaps: &[u64]) -> Move {

@@ -105,7 +105,7 @@ impl ModuloSolve {
         let Solution { winner, winning_move, method, .. } = solver.solve(board)?;
         writeln!(out, "{winner}")?;
         match (winner, winning_move) {
-            (Winner::Second, _) => why_lost(out, board, "the player to move")?,
+            (Winner::Second, _) => explain(out, board, None)?,
             (Winner::First, None) => {
                 writeln!(out, "Every number is 0, so the player to move has won.")?
             }
@@ -113,7 +113,7 @@ impl ModuloSolve {
                 let after = after(board, modulus);
                 write!(out, "Choose m = {modulus}, which leaves ")?;
                 write_line(out, &after)?;
-                why_lost(out, &after, "the opponent")?;
+                explain(out, board, Some(&after))?;
                 if method == Method::Search {
                     writeln!(out, "A search found this move, trying each modulus from 1 up.")?;
                 }
@@ -143,8 +143,10 @@ fn defence(winner: Winner, board: &[u64]) -> Option<Play> {
     (winner == Winner::Second).then(|| modulo::longest_defence(board).ok()?)?
 }
 
-fn why_lost(out: &mut impl Write, board: &[u64], loser: &str) -> io::Result<()> {
+/// Says why the board `after` the winning move is lost, or if there is none why `board` is.
+pub fn explain(out: &mut impl Write, board: &[u64], after: Option<&[u64]>) -> io::Result<()> {
     const MAX_SHOWN: usize = 16;
+    let (board, loser) = after.map_or((board, "the player to move"), |it| (it, "the opponent"));
     let mut set = BTreeSet::new();
     let long =
         board.iter().any(|&number| number > 0 && set.insert(number) && set.len() > MAX_SHOWN);
@@ -166,7 +168,7 @@ fn why_lost(out: &mut impl Write, board: &[u64], loser: &str) -> io::Result<()> 
 }
 
 /// One line of `--explain`. It does not say First or Second, which change sides with each move.
-pub fn describe(Branch { modulus, after, reply, .. }: &Branch) -> String {
+fn describe(Branch { modulus, after, reply, .. }: &Branch) -> String {
     let set = BTreeSet::from_iter(after);
     match (reply.winner, reply.winning_move) {
         (Winner::Second, _) => {
