@@ -33,7 +33,8 @@ fn a_failed_read_or_write_is_an_error() {
         shell(&format!("nimsolve {command} > /dev/full")).ends(2, "", "cannot write the output");
     }
     shell("nimsolve modulo solve < /").ends(2, "", "cannot read <stdin>");
-    shell("nimsolve modulo validate <<< $'1\\n3' >&-").prints("");
+    // Rust's runtime takes a closed output for /dev/null.
+    shell("nimsolve modulo judge <<< '1 3' >&-").prints("");
     shell("nimsolve modulo solve x 2> /dev/full").ends(2, "", "");
 }
 

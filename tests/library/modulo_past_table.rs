@@ -1,9 +1,9 @@
 //! The losing sets and the counts of Modulo Nim past the table.
 
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex, mpsc};
 
-use nimsolve::modulo::table::{losing_sets, losing_sets_up_to};
-use nimsolve::modulo::{MAX_SHARES, Solver};
+use nimsolve::modulo::table::{WideTwelves, losing_sets, losing_sets_up_to};
+use nimsolve::modulo::{MAX_SHARES, Solver, Tally};
 use nimsolve::ring::{BigInt, Exact, Mod32, Mod64, Ring};
 use nimsolve::{DEFAULT_MAX_STEPS, Error};
 use proptest::collection::vec;
@@ -50,26 +50,67 @@ fn the_whole_list_matches_the_oracle() {
     assert!(losing_sets_up_to(504).is_none());
 }
 
-/// The oracle cannot reach these in seconds, so they are pinned as other programs found them.
+/// The oracle cannot list this far in seconds, but it can solve single sets: some of those that are
+/// listed, and each with one member more or fewer.
 #[test]
-fn known_figures_further_out() {
+fn a_sample_of_the_longest_list_matches_the_bare_rules() {
+    let (list, mut oracle) = (Vec::from_iter(losing_sets_up_to(503).unwrap()), Oracle::default());
+    for (index, set) in list.iter().step_by(100_003).enumerate() {
+        for set in [*set, WideTwelves(set.0 ^ 1 << (index % 41))] {
+            let loses = oracle.loses(&Vec::from_iter(set.numbers()));
+            assert_eq!(list.binary_search(&set).is_ok(), loses, "{set}");
+        }
+    }
+}
+
+/// No oracle here reaches these, so they catch a change in an answer, and do not prove it.
+#[test]
+fn the_figures_past_the_oracles_stay_as_they_are() {
     assert_eq!(losing_sets_up_to(396).unwrap().count(), 274_571);
     assert_eq!(losing_sets_up_to(503).unwrap().count(), 8_711_185);
-    for (bound, first) in [(300, 684_564_316), (400, 984_727_168), (500, 46_798_222)] {
+    for (bound, first) in [(400, 984_727_168), (500, 46_798_222)] {
         assert_eq!(Solver::new().count(&Mod32::CONTEST, &[bound; 12]).unwrap().first, first);
     }
-    for (bounds, second) in [(&[500; 2][..], 36), (&[1000; 2], 108), (&[300; 10], 144_695_129_966)]
-    {
-        assert_eq!(Solver::new().count(&WIDE, bounds).unwrap().second, second);
+}
+
+#[test]
+fn every_way_to_ask_gives_the_same_count() {
+    for bounds in [&[][..], &[5, 10], &[200; 10], &[300; 10], &[300; 12], &[24, 347, 100]] {
+        let (mut solver, tally) = (Solver::new(), Tally::from_iter(bounds.iter().copied()));
+        let count = solver.count(&Exact, bounds).unwrap();
+        assert_eq!(count.second, lost_by_the_oracle(bounds).into(), "{bounds:?}");
+        assert_eq!(solver.count_tally(&Exact, &tally, count.total.clone()).as_ref(), Ok(&count));
+        assert_eq!(solver.count_lost(&Exact, &tally).as_ref(), Ok(&count.second));
+        assert_eq!(solver.explain(&Exact, bounds).unwrap().count, count);
     }
+}
+
+#[test]
+fn explaining_finds_the_losing_sets_only_once() {
+    // A long search ends its reports with 1.
+    let searches = |bounds: &[u64]| {
+        let (report, reports) = mpsc::channel();
+        let mut solver = Solver::new().on_progress(move |done| report.send(done).unwrap());
+        assert!(solver.explain(&WIDE, bounds).unwrap().shares.is_ok());
+        reports.try_iter().filter(|&done| done == 1.0).count()
+    };
+    assert_eq!(searches(&[6000, 6000]), 1);
+    assert_eq!(searches(&[&[468][..], &[60; 12]].concat()), 1);
 }
 
 #[test]
 fn few_bounds_match_enumeration() {
     let (mut oracle, mut solver) = (Oracle::default(), Solver::new());
-    for bounds in
-        [&[503][..], &[600], &[204, 204], &[503, 470], &[13, 300, 30], &[504, 700], &[12, 3000]]
-    {
+    for bounds in [
+        &[503][..],
+        &[600],
+        &[204, 204],
+        &[503, 470],
+        &[13, 300, 30],
+        &[504, 700],
+        &[12, 3000],
+        &[1000; 2],
+    ] {
         assert_eq!(solver.count(&WIDE, bounds), Ok(expected(&mut oracle, bounds, |_| true)));
     }
     for bounds in [
