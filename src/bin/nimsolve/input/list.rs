@@ -7,6 +7,10 @@ use std::mem;
 use super::token::{is_grouping_space, narrow};
 use super::{Error, Kind, Lexer, MAX_HELD, Place, Token};
 
+/// A list this long is given room for the longest, which takes no memory until it is filled. The
+/// static release's allocator copies a block to grow it, and may never give the old one back.
+const LONG: usize = 1 << 20;
+
 /// What a list holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Item {
@@ -43,6 +47,7 @@ pub fn number(text: &str) -> Result<u64, Error> {
 pub fn list(source: impl Read, item: Item, origin: Origin) -> Result<Vec<u64>, Error> {
     let mut list = List { item, origin, ..List::default() };
     let end = list.read(&mut Lexer::new(source))?;
+    list.values.shrink_to_fit();
     match list.has_started() {
         true => Ok(list.values),
         false => Err(Token::new(end, Kind::End).unexpected("a number, or [] for none")),
@@ -201,6 +206,9 @@ impl List {
         }
         if len > 1 && gap.has_comma() != self.commas {
             return Err(mixed_separators(place, value, gap));
+        }
+        if len == LONG {
+            self.values.try_reserve_exact(MAX_HELD - len).ok();
         }
         self.values.push(value);
         Ok(())

@@ -11,18 +11,19 @@
 //! ```
 
 use std::io::{self, Write};
-use std::num::NonZero;
 
-use nimsolve::moore::Columns;
+use nimsolve::moore::{Columns, Rules};
 
 /// With more heaps than this, only their totals are drawn.
 const MAX_ROWS: usize = 16;
 /// The characters that the columns may take, which leaves room for a label within 80.
 const MAX_WIDTH: usize = 54;
 
-pub fn draw(out: &mut impl Write, heaps: &[u64], k: NonZero<u64>) -> io::Result<()> {
-    let mut columns = Columns::new();
-    columns.add(heaps);
+pub fn draw(out: &mut impl Write, rules: &Rules, heaps: &[u64]) -> io::Result<()> {
+    let (mut columns, k) = (Columns::new(), rules.k);
+    let reduced = |heaps: &[u64]| Vec::from_iter(heaps.iter().map(|&heap| rules.reduced(heap)));
+    // In batches, since a copy of the longest position would take 256 MiB.
+    heaps.chunks(4096).for_each(|batch| columns.add(&reduced(batch)));
     let (ones, excess): (_, Vec<_>) = (columns.ones(), columns.excess(k).collect());
     let highest = |counts: &[u64]| counts.iter().rposition(|&count| count > 0);
     let top = highest(ones).unwrap_or(0);
@@ -37,7 +38,7 @@ pub fn draw(out: &mut impl Write, heaps: &[u64], k: NonZero<u64>) -> io::Result<
     };
 
     let mut rows = vec![("bit".into(), cells(&|bit| bit.to_string()))];
-    for heap in if heaps.len() <= MAX_ROWS { heaps } else { &[] } {
+    for heap in reduced(if heaps.len() <= MAX_ROWS { heaps } else { &[] }) {
         rows.push((heap.to_string(), cells(&|bit| (heap >> bit & 1).to_string())));
     }
     rows.push(("ones".into(), cells(&|bit| ones[bit].to_string())));

@@ -24,8 +24,7 @@ pub fn explain(
     writeln!(out, "By formula: {}", rule(formula, rules, heaps))?;
     if formula == Formula::Columns {
         writeln!(out)?;
-        let reduced: Vec<_> = heaps.iter().map(|&heap| rules.reduced(heap)).collect();
-        columns::draw(out, &reduced, rules.k)?;
+        columns::draw(out, rules, heaps)?;
     }
     // A rule of normal play still holds after the move. Misère play has other rules near its end.
     if let Some(after) = after.filter(|_| rules.misere)
