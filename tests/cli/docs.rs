@@ -45,14 +45,21 @@ fn check_help(command: &str) -> Vec<String> {
 fn every_help_has_a_true_example_and_a_place_in_the_manual() {
     let (commands, manual) = (check_help(""), run("man", "").out);
     assert_eq!(commands.len(), 19);
-    for command in commands {
+    for command in &commands {
         assert!(manual.contains(&format!(".SH \"nimsolve{command}\"")), "{command}");
     }
     for part in ["remainder mod m", "one stone or more", "<K>", "<L>", "[default: 192]"] {
         assert!(manual.contains(part), "{part}");
     }
-    for shell in ["bash", "elvish", "fish", "nu", "powershell", "zsh"] {
-        assert!(run(&format!("completions {shell}"), "").out.contains("nimsolve"), "{shell}");
+    assert_eq!(manual.matches(" EXAMPLE\n.nf\n    $ ").count(), 1 + commands.len());
+    assert!(manual.contains(".SH NOTES\n\"First\" means") && !manual.contains("EXTRA"));
+    // These two shells are not run, so check that each script has an entry for each command.
+    for shell in ["elvish", "powershell"] {
+        let script = run(&format!("completions {shell}"), "").out;
+        for command in &commands {
+            let entry = format!("'nimsolve{}'", command.replace(' ', ";"));
+            assert!(script.contains(&entry), "{shell} lacks {entry}");
+        }
     }
 }
 

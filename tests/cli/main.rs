@@ -1,5 +1,7 @@
 //! The binary, run as its users run it.
 
+#[cfg(target_os = "linux")]
+mod completions;
 #[cfg(unix)]
 mod docs;
 mod generate;

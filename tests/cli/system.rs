@@ -51,23 +51,6 @@ fn an_unset_variable_in_a_script_changes_no_question() {
 }
 
 #[test]
-fn bash_completes_file_names_but_not_for_numbers() {
-    // bash falls back on file names when a function offers nothing, unless `compopt` stops it.
-    let offers = |words: &str| {
-        shell(&format!(
-            r#"source <(nimsolve completions bash); compopt() {{ echo "$@"; }}
-            COMP_WORDS=(nimsolve {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-            _nimsolve_or_numbers nimsolve "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"
-            echo "[${{COMPREPLY[*]}}]""#
-        ))
-    };
-    offers("moore gen --size us").says("[us]");
-    offers("modulo solve 1").prints("+o bashdefault +o default\n[]\n");
-    offers("modulo judge 1").prints("[]\n");
-    offers("modulo validate --testOverviewLogFileName us").says("[usr]");
-}
-
-#[test]
 fn judging_takes_constant_memory() {
     let capped =
         |feed: &str, args: &str| shell(&format!("({feed}) | (ulimit -d 2048; nimsolve {args})"));

@@ -13,7 +13,7 @@ pub fn write(command: Command, out: &mut impl Write) -> io::Result<()> {
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
-    page.render_extra_section(out)?;
+    example(&page, out)?;
     command.get_subcommands().try_for_each(|command| section(command, out))
 }
 
@@ -24,10 +24,18 @@ fn section(command: &Command, out: &mut impl Write) -> io::Result<()> {
     if !command.has_subcommands() {
         page.render_synopsis_section(&mut roff)?;
         page.render_options_section(&mut roff)?;
-        page.render_extra_section(&mut roff)?;
+        example(&page, &mut roff)?;
     }
     // What would be the sections of a page of its own become subsections.
     let subsections = String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS ");
     write!(out, ".SH \"{}\"\n{subsections}", command.get_bin_name().unwrap_or_default())?;
     command.get_subcommands().try_for_each(|command| section(command, out))
+}
+
+/// The end of a help, which clap calls EXTRA: an example, whose lines must stay whole, and any notes.
+fn example(page: &Man, out: &mut impl Write) -> io::Result<()> {
+    let mut roff = Vec::new();
+    page.render_extra_section(&mut roff)?;
+    let roff = String::from_utf8_lossy(&roff).replace("EXTRA\nExample:\n", "EXAMPLE\n.nf\n");
+    writeln!(out, "{}.fi", roff.replacen("\n\n", "\n.fi\n.SH NOTES\n", 1))
 }
