@@ -1,7 +1,7 @@
 //! Estimates of the steps that a count takes. They decide what is refused, and never an answer.
 //! `bits` is the length of the product of the bounds.
 
-use crate::budget::{BYTE_STEPS, Budget};
+use crate::budget::BYTE_STEPS;
 use crate::modulo::table::key::Twelves;
 use crate::ring::{Ring, bit_length};
 
@@ -20,42 +20,25 @@ pub(super) fn one_share(ring: &impl Ring, bits: u64, set: &[u64]) -> u64 {
     one_set(ring, bits, set).saturating_add(BYTE_STEPS * ring.bytes(bits) + ring.steps(bits, bits))
 }
 
-/// The cost of a count over a list of losing sets, from the table or from the generator.
-pub(super) struct List {
-    /// The steps to find and count the sets that are still to come.
-    pub steps: u64,
-    steps_a_set: u64,
-}
+/// About how many sets lose, and the steps to list and count them. Of the `len` bounds, `ending[i]`
+/// allow exactly i + 1 multiples of 12.
+pub(super) fn list(ring: &impl Ring, ending: &[u64], len: u64) -> (u64, u64) {
+    /// About one in this many of the generator's candidates loses.
+    const CANDIDATES_PER_SET: u64 = 32;
 
-impl List {
-    /// `bounds[i]` of the bounds allow exactly i + 1 multiples of 12, and there are `most_members`
-    /// bounds in all.
-    pub fn of(ring: &impl Ring, bounds: &[u64], most_members: u64) -> Self {
-        /// About one in this many of the generator's candidates loses.
-        const CANDIDATES_PER_SET: u64 = 32;
-
-        let top = bounds.len();
-        let sets = candidates(top, most_members) / CANDIDATES_PER_SET + 1;
-        let mut steps = if top > Twelves::TOP { CANDIDATES_PER_SET * sets } else { 0 };
-        let mut bits = 0u64;
-        // A level multiplies once for each size, and for each way in which the sets differ above it.
-        for (level, &bounds) in (1..=top).zip(bounds) {
-            let sizes = (level as u64 / 3 + 1).min(most_members);
-            let power_bits = bounds.saturating_mul(bit_length(sizes));
-            let products = sizes * sets.min(candidates(top - level, most_members));
-            steps = steps.saturating_add(products.saturating_mul(ring.steps(bits, power_bits)));
-            bits = bits.saturating_add(power_bits);
-        }
-        Self { steps, steps_a_set: steps / sets }
+    let top = ending.len();
+    let sets = candidates(top, len) / CANDIDATES_PER_SET + 1;
+    let mut steps = if top > Twelves::TOP { CANDIDATES_PER_SET * sets } else { 0 };
+    let mut bits = 0u64;
+    // A level multiplies once for each size, and for each way in which the sets differ above it.
+    for (level, &bounds) in (1..=top).zip(ending) {
+        let sizes = (level as u64 / 3 + 1).min(len);
+        let power_bits = bounds.saturating_mul(bit_length(sizes));
+        let multiplications = sizes * sets.min(candidates(top - level, len));
+        steps = steps.saturating_add(multiplications.saturating_mul(ring.steps(bits, power_bits)));
+        bits = bits.saturating_add(power_bits);
     }
-
-    /// Moves the progress bar on by one set. The budget has already accepted the whole estimate, and
-    /// this stops when that is used up, so it cannot pass the limit.
-    pub fn report_one_set(&mut self, budget: &mut Budget) {
-        let steps = self.steps_a_set.min(self.steps);
-        self.steps -= steps;
-        budget.spend(steps).ok();
-    }
+    (sets, steps)
 }
 
 /// The sets up to 12 × `top` that the generator tries: on each side, those with at most

@@ -63,7 +63,7 @@ impl Tally {
     }
 
     /// Adds one bound.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, bound: u64) {
         self.histogram.add(bound);
         self.bits = self.bits.saturating_add(bit_length(bound));
@@ -84,7 +84,7 @@ impl Tally {
         search.make_room(limits.max_steps);
         let (histogram, budget) = (&self.histogram, &mut limits.budget());
         if let Some(top) = histogram.top() {
-            let steps = cost::List::of(ring, &histogram.twelves[..top], histogram.len).steps;
+            let (_, steps) = cost::list(ring, &histogram.twelves[..top], histogram.len);
             budget.expect(steps.saturating_add(cost::totals(ring, self.bits)))?;
         }
         if let (Some(shown), Some(sets)) = (&mut shown, histogram.table_sets()) {
@@ -105,11 +105,13 @@ impl Tally {
         mut shown: Option<&mut Shown>,
     ) -> R::Number {
         let (ending, bounds) = (&self.histogram.twelves[..top], self.histogram.len);
-        let mut cost = cost::List::of(ring, ending, bounds);
+        // The budget has accepted this estimate. Spending it set by set only moves the progress bar.
+        let (expected_sets, steps) = cost::list(ring, ending, bounds);
+        let mut instalments = repeat_n(steps / expected_sets, expected_sets as usize);
         // No board shows a set with more members than there are bounds. The generator can skip such
         // sets: no move adds a member, so no smaller set depends on them.
         let sets = generate::batches(top, bounds.min(top as u64) as u32).flatten().map(|set| {
-            cost.report_one_set(budget);
+            budget.spend(instalments.next().unwrap_or(0)).ok();
             shown.iter_mut().for_each(|shown| shown.offer(set.numbers()));
             set.0
         });

@@ -178,7 +178,10 @@ impl Solver {
     /// Those of [`Self::solve`].
     #[inline(always)] // So that the columns are counted with the caller's vectors, as a `Tally`'s are.
     pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        Tally::winner_of(rules, heaps).or_else(|_| self.search_winner(rules, heaps))
+        if let Ok(winner) = Tally::winner_of(rules, heaps) {
+            return Ok(winner);
+        }
+        self.search_winner(rules, heaps)
     }
 
     fn search_winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {

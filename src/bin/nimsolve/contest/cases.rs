@@ -119,8 +119,6 @@ impl<R: Read> Cases<R> {
             return Ok(self.numbers.take(case.heaps)?);
         }
         held.clear();
-        // Growing by steps can leave the outgrown blocks in memory.
-        held.try_reserve(case.heaps.min(MAX_HELD as u64) as usize).ok();
         self.stream(case, |batch| {
             let fits = held.len() + batch.len() <= MAX_HELD;
             held.extend_from_slice(if fits { batch } else { &[] });
