@@ -74,10 +74,17 @@ impl Tally {
     /// [`Error::NeedsSearch`] if no formula applies.
     #[inline(always)]
     pub fn winner_of(rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        if rules.columns_decide(heaps) {
-            return Ok(Winner::first_if(!balanced(heaps, rules.k)));
-        }
-        rules.winner(heaps)
+        by_columns(rules, heaps).map_or_else(|| rules.winner(heaps), Ok)
+    }
+}
+
+/// Who wins, if the bit columns alone decide.
+#[inline(always)]
+pub(super) fn by_columns(rules: &Rules, heaps: &[u64]) -> Option<Winner> {
+    if rules.columns_decide(heaps) {
+        Some(Winner::first_if(!balanced(heaps, rules.k)))
+    } else {
+        None
     }
 }
 

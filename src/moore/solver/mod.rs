@@ -30,6 +30,7 @@ pub use count::Positions;
 pub use grundy::Grundy;
 pub use sorted::MAX_SEARCH_HEAPS;
 
+use super::tally::by_columns;
 use super::{Rules, Tally};
 use crate::budget::Limits;
 use crate::ring::{Count, Ring};
@@ -178,13 +179,13 @@ impl Solver {
     /// Those of [`Self::solve`].
     #[inline(always)] // So that the columns are counted with the caller's vectors, as a `Tally`'s are.
     pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        if let Ok(winner) = Tally::winner_of(rules, heaps) {
-            return Ok(winner);
-        }
-        self.search_winner(rules, heaps)
+        by_columns(rules, heaps).map_or_else(|| self.winner_of_variant(rules, heaps), Ok)
     }
 
-    fn search_winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+    fn winner_of_variant(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+        if let Ok(winner) = rules.winner(heaps) {
+            return Ok(winner);
+        }
         let question =
             Question { rules: *rules, heaps: sorted::sorted(rules, heaps)?, wants_move: false };
         let answer = self.verdicts.answer(question, &mut self.grundy_values, &mut self.limits)?;
