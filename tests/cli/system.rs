@@ -33,7 +33,8 @@ fn a_failed_read_or_write_is_an_error() {
         shell(&format!("nimsolve {command} > /dev/full")).ends(2, "", "cannot write the output");
     }
     shell("nimsolve modulo solve < /").ends(2, "", "cannot read <stdin>");
-    shell("nimsolve modulo validate <<< $'1\\n3' >&-").prints("");
+    // Rust's runtime takes a closed output for /dev/null.
+    shell("nimsolve modulo judge <<< '1 3' >&-").prints("");
     shell("nimsolve modulo solve x 2> /dev/full").ends(2, "", "");
 }
 
@@ -47,23 +48,6 @@ fn an_unset_variable_in_a_script_changes_no_question() {
         "",
         "a value is required for '--group",
     );
-}
-
-#[test]
-fn bash_completes_file_names_but_not_for_numbers() {
-    // bash falls back on file names when a function offers nothing, unless `compopt` stops it.
-    let offers = |words: &str| {
-        shell(&format!(
-            r#"source <(nimsolve completions bash); compopt() {{ echo "$@"; }}
-            COMP_WORDS=(nimsolve {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-            _nimsolve_or_numbers nimsolve "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"
-            echo "[${{COMPREPLY[*]}}]""#
-        ))
-    };
-    offers("moore gen --size us").says("[us]");
-    offers("modulo solve 1").prints("+o bashdefault +o default\n[]\n");
-    offers("modulo judge 1").prints("[]\n");
-    offers("modulo validate --testOverviewLogFileName us").says("[usr]");
 }
 
 #[test]

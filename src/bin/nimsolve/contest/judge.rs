@@ -37,9 +37,7 @@ pub fn judge_modulo(
         ring.mul(&mut total, &ring.number(bound));
     }
     numbers.finish(interactive, || format!("the end of the input, since N is {len}"))?;
-    let lost = solver.count_lost(&ring, &tally).map_err(past_limit)?;
-    ring.sub(&mut total, &lost);
-    Ok(total)
+    Ok(solver.count_tally(&ring, &tally, total).map_err(past_limit)?.first)
 }
 
 /// Judges files of Moore's Nim.
@@ -127,8 +125,7 @@ pub(super) fn winner(
     rules: &Rules,
     heaps: &[u64],
 ) -> Result<Winner, Error> {
-    let by_formula = dispatch!(level, _simd => Tally::winner_of(rules, heaps).ok());
-    by_formula.map_or_else(|| solver.winner(rules, heaps), Ok)
+    dispatch!(level, _simd => solver.winner(rules, heaps))
 }
 
 /// Keeps the non-empty heaps, up to one more than a search takes.
