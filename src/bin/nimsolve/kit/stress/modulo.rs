@@ -1,14 +1,14 @@
 //! `modulo stress`.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 
 use clap::Args;
-use nimsolve::modulo::{MAX_BOUND, Share, Solver};
+use nimsolve::modulo::{Explained, MAX_BOUND, Solver};
 use nimsolve::ring::Mod32;
 
 use super::explain::first_difference;
 use super::{Case, Game, Input, Stop, Stress, Test};
+use crate::count::write_shares;
 use crate::dice::Dice;
 use crate::failure::Failure;
 use crate::kit::generate::{modulo as generate, write_case};
@@ -77,14 +77,13 @@ impl Game for Modulo {
     }
 
     fn evidence(&mut self, input: &Input) -> Option<Vec<u8>> {
-        let bounds = &input[0].numbers;
-        let shares = Solver::new().shares(&Mod32::CONTEST, bounds).ok();
-        let shares = shares.filter(|shares| shares.len() <= MOST_SETS)?;
-        let (total, mut text) = (generate::count(bounds).ok()?.total, Vec::new());
-        writeln!(text, "Mod 998244353, there are {total} boards, and these are lost:").ok()?;
-        for Share { set, boards, .. } in shares {
-            writeln!(text, "{:?}: {boards}", BTreeSet::from_iter(set)).ok()?;
-        }
+        let Explained { count, shares, .. } =
+            Solver::new().explain(&Mod32::CONTEST, &input[0].numbers).ok()?;
+        let shares = shares.ok().filter(|shares| shares.len() <= MOST_SETS)?;
+        let heading =
+            format!("Mod 998244353, there are {} boards, and these are lost:\n", count.total);
+        let mut text = heading.into_bytes();
+        write_shares(&mut text, &shares).ok()?;
         Some(text)
     }
 }
