@@ -64,7 +64,7 @@ impl<const TOP: usize> Histogram<TOP> {
     /// Modulo Nim is put together here.
     ///
     /// If the table lacks sets that the bounds allow, `past_table` gives the boards that show a
-    /// losing set of multiples of 12. `all_boards` comes last, so that a refusal does not wait for it.
+    /// losing set of multiples of 12. `all_boards` comes last, so that it delays no refusal.
     pub fn count<R: Ring>(
         &self,
         ring: &R,

@@ -48,8 +48,8 @@ impl Rules {
         self.k.get() > 1 && !self.has_plain_moves()
     }
 
-    /// Whether Moore's theorem decides every position that includes `heaps`. That is so in the plain
-    /// game, and in misère play once a heap is above 1.
+    /// Whether Moore's theorem decides every position that includes `heaps`. That is so in the
+    /// plain game, and in misère play once a heap is above 1.
     #[inline(always)]
     pub(super) fn columns_decide(&self, heaps: &[u64]) -> bool {
         self.has_plain_moves() && (!self.misere || heaps.iter().any(|&heap| heap > 1))

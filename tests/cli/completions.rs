@@ -1,4 +1,4 @@
-//! The completion scripts, in real shells at a terminal. zsh and fish are tried if they are installed.
+//! The completion scripts, in real shells at a terminal. zsh and fish are tried if installed.
 
 use std::fs;
 

@@ -32,7 +32,7 @@ fn section(command: &Command, out: &mut impl Write) -> io::Result<()> {
     command.get_subcommands().try_for_each(|command| section(command, out))
 }
 
-/// The end of a help, which clap calls EXTRA: an example, whose lines must stay whole, and any notes.
+/// The end of a help, which clap calls EXTRA: an example, with its lines whole, and any notes.
 fn example(page: &Man, out: &mut impl Write) -> io::Result<()> {
     let mut roff = Vec::new();
     page.render_extra_section(&mut roff)?;

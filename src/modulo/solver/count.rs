@@ -105,7 +105,7 @@ impl Tally {
         mut shown: Option<&mut Shown>,
     ) -> R::Number {
         let (ending, bounds) = (&self.histogram.twelves[..top], self.histogram.len);
-        // The budget has accepted this estimate. Spending it set by set only moves the progress bar.
+        // The budget has accepted this estimate. Spending it only moves the progress bar.
         let (expected_sets, steps) = cost::list(ring, ending, bounds);
         let mut instalments = repeat_n(steps / expected_sets, expected_sets as usize);
         // No board shows a set with more members than there are bounds. The generator can skip such

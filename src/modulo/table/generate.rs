@@ -172,7 +172,7 @@ impl Lost {
         let with_side = board | Code::side(side);
         let (board, allowed) = match with_side.is_one_sided() {
             true => (with_side, u64::MAX),
-            // `board` is on the other side, so it can lose only if what joins it is multiples of 36.
+            // `board` is on the other side, so only multiples of 36 may join it.
             false => (board, !(WITH[0] | WITH[2] | WITH[4])),
         };
         let (word, present) = board.slot();

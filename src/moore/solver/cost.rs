@@ -65,12 +65,13 @@ impl Costs {
         Self { positions, carry, least, carry_is_dear, sieve_first }
     }
 
-    /// The steps that are sure to be enough. A sieve that goes first gets as many as carrying takes.
+    /// The steps that are sure to be enough. A sieve that goes first gets as many as carrying.
     fn enough(&self) -> u64 {
         self.carry.saturating_mul(if self.sieve_first { 2 } else { 1 })
     }
 
-    /// How to use the steps that are `left`.
+    /// How to use the steps that are `left`. If they are not sure to be enough, the direct way gets
+    /// them all.
     pub fn plan(&self, left: u64) -> Plan {
         match left.checked_sub(self.enough()) {
             Some(_) if self.sieve_first => Plan::DirectFirst { steps: self.carry },

@@ -73,8 +73,8 @@ impl Solver {
 
     /// Sets the most steps that one search or count may take.
     ///
-    /// A question can spend that many three times: on trying to grow a kept table, on a table of its
-    /// own, and on finding the move. So earlier questions never cause a refusal.
+    /// A question can spend that many three times: on trying to grow a kept table, on a table of
+    /// its own, and on finding the move. So earlier questions never cause a refusal.
     #[must_use]
     pub fn max_steps(mut self, max_steps: u64) -> Self {
         self.limits.max_steps = max_steps;
@@ -177,12 +177,12 @@ impl Solver {
     /// # Errors
     ///
     /// Those of [`Self::solve`].
-    #[inline(always)] // So that the columns are counted with the caller's vectors, as a `Tally`'s are.
+    #[inline(always)] // So that the columns are counted with the caller's vectors.
     pub fn winner(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
-        by_columns(rules, heaps).map_or_else(|| self.winner_of_variant(rules, heaps), Ok)
+        by_columns(rules, heaps).map_or_else(|| self.winner_past_columns(rules, heaps), Ok)
     }
 
-    fn winner_of_variant(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
+    fn winner_past_columns(&mut self, rules: &Rules, heaps: &[u64]) -> Result<Winner, Error> {
         if let Ok(winner) = rules.winner(heaps) {
             return Ok(winner);
         }
