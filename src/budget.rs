@@ -159,5 +159,5 @@ pub(crate) fn check_memory(bytes: u64) -> Result<(), Error> {
     let granted = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
     // An allocation that is never used would be optimised away.
     core::hint::black_box(&probe);
-    granted.then_some(()).ok_or(Error::OutOfMemory)
+    granted.ok_or(Error::OutOfMemory)
 }

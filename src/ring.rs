@@ -87,12 +87,6 @@ pub trait Ring: sealed::Cost {
     }
 }
 
-/// The bits in `number`.
-#[cfg(feature = "alloc")]
-pub(crate) fn bit_length(number: u64) -> u64 {
-    (u64::BITS - number.leading_zeros()).into()
-}
-
 mod sealed {
     /// What a ring tells the counts about itself, and no one else.
     pub trait Cost {

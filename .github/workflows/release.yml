@@ -22,8 +22,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       # One exact version, so that anyone can build the same bytes.
-      - run: rustup default 1.95.0
+      - run: rustup default 1.100.1
       - if: runner.os == 'Linux'
         run: |
           rustup target add "$(uname -m)-unknown-linux-musl" wasm32-unknown-unknown \

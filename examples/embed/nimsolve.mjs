@@ -53,7 +53,7 @@ function list(values) {
 
 function builtIn() {
   if (!BUILT_IN) throw new TypeError("outside the npm package, load needs the module");
-  return Uint8Array.from(atob(BUILT_IN), (character) => character.charCodeAt(0));
+  return Uint8Array.fromBase64(BUILT_IN);
 }
 
 /** @param {Source} source */

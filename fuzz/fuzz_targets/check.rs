@@ -43,6 +43,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             k,
             &mut Solver::new().max_steps(5_000_000),
         );
-        assert!(matches!(ruling, Ok(Ruling::Accepted { .. })), "{ruling:?}");
+        std::assert_matches!(ruling, Ok(Ruling::Accepted { .. }));
     }
 });

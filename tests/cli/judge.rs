@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Command;
 
-use crate::{BINARY, run, run_among, spawn};
+use crate::{binary, run, run_among, spawn};
 
 const MOORE: &str = "3\n3 2\n1 1 1\n2 2\n5 5\n3 1\n1 2 3\n";
 const VERDICTS: &str = "Second\nFirst\nSecond\n";
@@ -186,7 +186,7 @@ fn verdicts_come_before_the_wait_for_more_input() {
 
 /// Types each text into an open pipe, and waits for its verdict.
 fn converse(script: [(&str, &str); 3]) {
-    let mut child = spawn(Command::new(BINARY).args(["moore", "judge"]));
+    let mut child = spawn(Command::new(binary()).args(["moore", "judge"]));
     let (mut stdin, mut lines) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for (typed, verdict) in script {

@@ -17,13 +17,13 @@ mod system;
 mod table;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 /// Cargo's build, unless the variable names another, such as a release.
-const BINARY: &str = match option_env!("NIMSOLVE_UNDER_TEST") {
-    Some(path) => path,
-    None => env!("CARGO_BIN_EXE_nimsolve"),
-};
+fn binary() -> PathBuf {
+    std::env::var_os("NIMSOLVE_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_nimsolve").into()).into()
+}
 
 #[derive(Debug)]
 struct Run {
@@ -74,7 +74,7 @@ fn finish(mut child: Child, input: &[u8]) -> Run {
 
 /// Runs nimsolve with the words of `args`.
 fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
-    finish(spawn(Command::new(BINARY).args(args.split_whitespace())), input.as_ref())
+    finish(spawn(Command::new(binary()).args(args.split_whitespace())), input.as_ref())
 }
 
 /// The same in a fresh folder that holds `files`.
@@ -82,7 +82,10 @@ fn run_among(files: &[(&str, &str)], args: &str) -> (Run, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
     (
-        finish(spawn(Command::new(BINARY).args(args.split_whitespace()).current_dir(&folder)), b""),
+        finish(
+            spawn(Command::new(binary()).args(args.split_whitespace()).current_dir(&folder)),
+            b"",
+        ),
         folder,
     )
 }
@@ -90,8 +93,8 @@ fn run_among(files: &[(&str, &str)], args: &str) -> (Run, tempfile::TempDir) {
 /// Runs a shell script in `folder`, with nimsolve on the path.
 #[cfg(unix)]
 fn shell(script: &str, folder: &std::path::Path) -> Run {
-    let bin = std::path::Path::new(BINARY).parent().unwrap().display();
-    let path = format!("{bin}:{}", std::env::var("PATH").unwrap());
+    let path =
+        format!("{}:{}", binary().parent().unwrap().display(), std::env::var("PATH").unwrap());
     finish(
         spawn(Command::new("bash").args(["-c", script]).env("PATH", path).current_dir(folder)),
         b"",

@@ -155,8 +155,9 @@ fn each_keeps_earlier_answers_and_names_the_line() {
 #[test]
 fn each_answers_through_pipes_that_are_held_open() {
     use std::io::{BufRead, BufReader, Write};
-    let mut child =
-        crate::spawn(std::process::Command::new(crate::BINARY).args(["modulo", "solve", "--each"]));
+    let mut child = crate::spawn(
+        std::process::Command::new(crate::binary()).args(["modulo", "solve", "--each"]),
+    );
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (board, verdict) in [("1", "Second"), ("[15000, 24000]", "Second"), ("[]", "First")] {
         writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
@@ -183,7 +184,7 @@ fn lists_come_from_arguments_or_standard_input() {
         "",
         "<stdin>:1:1: expected a list, found a first line that counts",
     );
-    let pasted = crate::spawn(std::process::Command::new(crate::BINARY).args([
+    let pasted = crate::spawn(std::process::Command::new(crate::binary()).args([
         "modulo",
         "solve",
         "12 24\n12 36",

@@ -1,5 +1,6 @@
 //! The audit passes what is right, and each of its guards can fail.
 
+use std::assert_matches;
 use std::sync::LazyLock;
 
 use nimsolve::modulo::table::{self, AuditError, Format, Proof};
@@ -36,7 +37,7 @@ fn released_exports_still_open() {
         (Format::C, "5486966439e35c89abbd81c8fe66620a81d1c052260a647bfaed663d3d39a649"),
     ] {
         let file = export(format);
-        assert_eq!(format!("{:x}", Sha256::digest(&file)), sum);
+        assert_eq!(hex::encode(Sha256::digest(&file)), sum);
         let Proof { sets, losing, moves, answers, .. } = table::verify_export(&file[..]).unwrap();
         assert_eq!((sets, losing, moves, answers), (65_536, 265, format == Format::Csv, None));
     }
@@ -93,7 +94,7 @@ fn the_documented_sums_are_true() {
         [("csv", Format::Csv), ("bin", Format::Bin), ("c", Format::C), ("svg", Format::Svg)]
     {
         let (bytes, row) = (export(format), format!("| `{name}` |"));
-        let sum = format!("{:x}", Sha256::digest(&bytes));
+        let sum = hex::encode(Sha256::digest(&bytes));
         assert!(
             docs.lines().any(|line| line.starts_with(&row) && line.contains(&sum)),
             "{name}: {sum}"
@@ -187,7 +188,7 @@ fn a_damaged_file_is_malformed_and_not_wrong() {
     for file in
         [&csv[..8192], &csv[..csv.len() - 2], &bin[..8191], &[&bin[..], b"\n"].concat(), b""]
     {
-        assert!(matches!(table::verify_export(file), Err(AuditError::Malformed { .. })));
+        assert_matches!(table::verify_export(file), Err(AuditError::Malformed { .. }));
     }
     assert!(table::verify_export(std::io::repeat(0)).unwrap_err().to_string().contains("64 MiB"));
 }

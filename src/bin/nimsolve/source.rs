@@ -45,10 +45,10 @@ fn feed(stream: &impl IsTerminal, file: Option<&File>) -> Feed {
 
 /// Standard input as a file, on the systems where its metadata tells a file from a pipe.
 fn stdin_file() -> Option<File> {
-    #[cfg(unix)]
-    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from);
-    #[cfg(not(unix))]
-    None
+    cfg_select! {
+        unix => std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from),
+        _ => None,
+    }
 }
 
 /// The list in `args`, or on standard input if there are none.

@@ -3,7 +3,7 @@
 
 use crate::budget::BYTE_STEPS;
 use crate::modulo::table::key::Twelves;
-use crate::ring::{Ring, bit_length};
+use crate::ring::Ring;
 
 /// The steps to multiply the bounds together, and to turn the results into digits.
 pub(super) fn totals(ring: &impl Ring, bits: u64) -> u64 {
@@ -33,7 +33,7 @@ pub(super) fn list(ring: &impl Ring, ending: &[u64], len: u64) -> (u64, u64) {
     // A level multiplies once for each size, and for each way in which the sets differ above it.
     for (level, &bounds) in (1..=top).zip(ending) {
         let sizes = (level as u64 / 3 + 1).min(len);
-        let power_bits = bounds.saturating_mul(bit_length(sizes));
+        let power_bits = bounds.saturating_mul(sizes.bit_width().into());
         let multiplications = sizes * sets.min(candidates(top - level, len));
         steps = steps.saturating_add(multiplications.saturating_mul(ring.steps(bits, power_bits)));
         bits = bits.saturating_add(power_bits);

@@ -13,7 +13,7 @@ use crate::modulo::count::Histogram;
 use crate::modulo::showing::{Level, boards_showing};
 use crate::modulo::table::generate::{self, MAX_BOUND, MAX_TOP};
 use crate::modulo::table::key::WideTwelves;
-use crate::ring::{Count, Ring, bit_length};
+use crate::ring::{Count, Ring};
 
 /// The bounds of a count, gathered one at a time in constant memory.
 ///
@@ -66,7 +66,7 @@ impl Tally {
     #[inline(always)]
     pub fn add(&mut self, bound: u64) {
         self.histogram.add(bound);
-        self.bits = self.bits.saturating_add(bit_length(bound));
+        self.bits = self.bits.saturating_add(bound.bit_width().into());
         if bound > MAX_BOUND && self.large.len() <= walk::MAX_MEMBERS {
             *self.large.entry(bound / 12).or_default() += 1;
         }

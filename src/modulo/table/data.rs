@@ -26,32 +26,29 @@ pub(super) static MAP: phf::Map<u16, Play> = include!(concat!(env!("OUT_DIR"), "
 /// Who wins `set`: one bit check with the `bitset` feature, and a search for the set without.
 #[inline]
 pub fn winner(set: Twelves) -> Winner {
-    #[cfg(feature = "bitset")]
-    let first_wins = BITSET[usize::from(set.0 / 8)] >> (set.0 % 8) & 1 == 1;
-    #[cfg(not(feature = "bitset"))]
-    let first_wins = plies(set).is_none();
-    Winner::first_if(first_wins)
+    Winner::first_if(cfg_select! {
+        feature = "bitset" => BITSET[usize::from(set.0 / 8)] >> (set.0 % 8) & 1 == 1,
+        _ => plies(set).is_none(),
+    })
 }
 
 /// The plies that `set` lasts, if it loses.
 pub(crate) fn plies(set: Twelves) -> Option<u8> {
-    #[cfg(feature = "map")]
-    let plies = MAP.get(&set.0)?.plies;
-    #[cfg(not(feature = "map"))]
-    let plies = *PLIES.get(LOSING.binary_search(&set).ok()?)?;
-    Some(plies)
+    cfg_select! {
+        feature = "map" => Some(MAP.get(&set.0)?.plies),
+        _ => PLIES.get(LOSING.binary_search(&set).ok()?).copied(),
+    }
 }
 
 /// The longest defence of `set`, if it loses.
 pub(crate) fn defence(set: Twelves) -> Option<Play> {
-    #[cfg(feature = "map")]
-    let defence = *MAP.get(&set.0)?;
-    #[cfg(not(feature = "map"))]
-    let defence = {
-        let index = LOSING.binary_search(&set).ok()?;
-        Play { modulus: *MODULI.get(index)?, plies: *PLIES.get(index)? }
-    };
-    Some(defence)
+    cfg_select! {
+        feature = "map" => MAP.get(&set.0).copied(),
+        _ => {
+            let index = LOSING.binary_search(&set).ok()?;
+            Some(Play { modulus: *MODULI.get(index)?, plies: *PLIES.get(index)? })
+        }
+    }
 }
 
 /// The longest defence of a losing set, or the fastest win of a winning one. The empty set has

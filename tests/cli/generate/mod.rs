@@ -55,7 +55,7 @@ fn numbers(text: &str) -> Vec<u64> {
 fn a_seed_fixes_the_bytes() {
     let sum = |tests: &[Test]| {
         let text: String = tests.iter().flat_map(|it| [&*it.name, &it.input, &it.answer]).collect();
-        format!("{:x}", Sha256::digest(text))[..16].to_owned()
+        hex::encode(&Sha256::digest(text)[..8])
     };
     let sums = [
         sum(&[single("moore", "--seed 7 --cases 50 --size 40", "")]),

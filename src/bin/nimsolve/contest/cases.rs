@@ -146,6 +146,8 @@ impl<R: Read> Cases<R> {
             return Ok(self.numbers.take(case.heaps, false)?);
         }
         held.clear();
+        // Growing by steps may copy the heaps. N may be false, so a failure here is not an error.
+        held.try_reserve(case.heaps.min(MAX_HELD as u64) as usize).ok();
         self.stream(case, |batch| {
             let fits = held.len() + batch.len() <= MAX_HELD;
             held.extend_from_slice(if fits { batch } else { &[] });

@@ -104,7 +104,7 @@ impl Judge {
         case: Case,
     ) -> Result<Winner, JudgeError> {
         let (mut tally, mut non_empty) = (Tally::new(case.rules), Vec::new());
-        let may_need_search = case.rules.exactly || case.rules.max_take.is_some();
+        let may_need_search = case.rules.may_need_search();
         cases.stream(case, |batch| {
             dispatch!(level, _simd => tally.add(batch));
             if may_need_search {

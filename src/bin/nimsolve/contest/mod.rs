@@ -47,12 +47,12 @@ fn past_limit(case: cases::Case) -> impl FnOnce(nimsolve::Error) -> JudgeError {
 
 /// Writes `numbers` as one line, with single spaces between them.
 pub fn write_line(out: &mut impl io::Write, numbers: &[u64]) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
+    let mut digits = core::fmt::NumBuffer::new();
     for (index, &number) in numbers.iter().enumerate() {
         if index > 0 {
             out.write_all(b" ")?;
         }
-        out.write_all(digits.format(number).as_bytes())?;
+        out.write_all(number.format_into(&mut digits).as_bytes())?;
     }
     out.write_all(b"\n")
 }

@@ -33,6 +33,7 @@ impl<R: Read> Reply<R> {
     pub fn heaps(&mut self, case: Case, after: &mut Vec<u64>) -> Result<(), Error> {
         let Case { number, heaps, .. } = case;
         after.clear();
+        after.reserve(heaps as usize);
         for index in 1..=heaps {
             let token = self.token()?;
             let expected = || format!("heap {index} of {heaps} after the move in case {number}");

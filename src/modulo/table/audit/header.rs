@@ -16,8 +16,8 @@ pub fn masks(text: &str) -> Result<Vec<Twelves>, String> {
     let found = tokens(text);
     let list = found.iter().skip_while(|&&token| token != "{").take_while(|&&token| token != "}");
     let masks: Vec<_> = list.filter_map(|token| token.parse().ok().map(Twelves)).collect();
-    if let Some(pair) = masks.windows(2).find(|pair| pair[0] >= pair[1]) {
-        return Err(format!("expected ascending masks, found {} after {}", pair[1].0, pair[0].0));
+    if let Some([a, b]) = masks.array_windows().find(|[a, b]| a >= b) {
+        return Err(format!("expected ascending masks, found {} after {}", b.0, a.0));
     }
     let header = c_header(&masks);
     let expected = tokens(&header);

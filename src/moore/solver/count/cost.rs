@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use crate::Error;
 use crate::budget::{BYTE_STEPS, Budget, check_memory};
-use crate::ring::{Ring, bit_length};
+use crate::ring::Ring;
 
 /// The steps for each part of a count.
 pub(super) struct Steps {
@@ -29,22 +29,23 @@ impl<R: Ring> Cost<'_, R> {
         budget: &mut Budget,
     ) -> Result<Steps, Error> {
         let Self(ring, n) = *self;
-        let column = |depth: u64| {
-            let above = upper.unbounded_shr((bit_length(upper) - depth) as u32).count_ones();
+        let column = |depth: u32| {
+            let above = upper.unbounded_shr(upper.bit_width() - depth).count_ones();
             // The number of loose heaps is below this, which matters when k is near N.
             let spread = (n - (residues - 1)).saturating_mul(1 << above).min(n);
             // At first all the heaps are tight, and after one 1 a multiple of k + 1 of them are.
             let states = [1, n / residues + 1, spread][above.min(2) as usize];
-            let bits = n.saturating_mul(depth + 2) / 2;
-            if upper >> (bit_length(upper) - 1 - depth) & 1 == 0 {
+            let bits = n.saturating_mul(u64::from(depth) + 2) / 2;
+            if upper >> (upper.bit_width() - 1 - depth) & 1 == 0 {
                 return self.products(states, bits, n / 2);
             }
             let triangle = (n.saturating_mul(n) / 2).saturating_mul(ring.steps(n / 2, 0) / 2 + 1);
             triangle.max(self.products(states.saturating_mul(spread / 2 + 1), bits, n / 2))
         };
-        let (bits, row_bits) = (n.saturating_mul(bit_length(max)), if wrap { n } else { 64 });
+        let bits = n.saturating_mul(max.bit_width().into());
+        let row_bits = if wrap { n } else { 64 };
         let binomials = self.binomials(residues, wrap, row_bits);
-        let steps = Steps { binomials, columns: (0..bit_length(upper)).map(column).collect() };
+        let steps = Steps { binomials, columns: (0..upper.bit_width()).map(column).collect() };
         let rows = if upper > 0 { n } else { 0 };
         let stored = [
             (rows.saturating_mul(residues), n / 2),
@@ -60,17 +61,17 @@ impl<R: Ring> Cost<'_, R> {
         let (n, most) = (self.1, self.1.min(total));
         // There are C(N + S - 1, m) tuples or so, for m = `most`, and C(x, m) < (4x / m)^m.
         let ratio = (n.max(total) / most.max(1)).saturating_add(1);
-        let bits_of = |ones: u64| ones.saturating_mul(bit_length(ratio) + 1);
+        let bits_of = |ones: u64| ones.saturating_mul(u64::from(ratio.bit_width()) + 1);
         let bits = bits_of(most);
         let (len, row_bits) = (most.saturating_add(1), n.min(bits));
-        let column = |bit: u64| {
+        let column = |bit: u32| {
             let len = n.min(total >> bit).saturating_add(1);
             // Nothing is carried into the first column.
             let carries = if bit == 0 { 1 } else { len.div_ceil(3) };
             self.products(len.saturating_mul(carries), bits / 2, n.min(bits_of(len)) / 2)
         };
         let binomials = self.binomials(len, false, row_bits);
-        let steps = Steps { binomials, columns: (0..bit_length(total)).map(column).collect() };
+        let steps = Steps { binomials, columns: (0..total.bit_width()).map(column).collect() };
         let columns = sum(&steps.columns);
         let stored = [(len.saturating_mul(2), row_bits), (len.saturating_mul(2), bits)];
         self.announce(sum(&[binomials, columns, columns / period]), &stored, bits, budget)?;
@@ -79,7 +80,7 @@ impl<R: Ring> Cost<'_, R> {
 
     /// The steps for `len` coefficients of (1 + x)^N, which have up to `bits` bits.
     fn binomials(&self, len: u64, wrap: bool, bits: u64) -> u64 {
-        let squarings = bit_length(self.1);
+        let squarings = u64::from(self.1.bit_width());
         let squaring = |halvings: u64| {
             let power = self.1.unbounded_shr(halvings as u32);
             let (row, bits) =

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::budget::Budget;
 use crate::moore::Rules;
 use crate::moore::plain::excess;
-use crate::ring::{Count, Ring, bit_length};
+use crate::ring::{Count, Ring};
 use cost::Cost;
 
 /// The positions to count: ordered tuples of heaps, of which any may be empty.
@@ -102,7 +102,7 @@ impl<R: Ring> Counter<'_, '_, R> {
             loose.push(next);
         }
         let mut ways = only(ring, n, n + 1);
-        for (bit, &steps) in (0..bit_length(max)).rev().zip(steps) {
+        for (bit, &steps) in (0..max.bit_width()).rev().zip(steps) {
             let by_tight = loose.iter().rev();
             if max >> bit & 1 == 0 {
                 ways.iter_mut().zip(by_tight).for_each(|(ways, loose)| ring.mul(ways, &loose[0]));
@@ -190,7 +190,7 @@ impl<R: Ring> Counter<'_, '_, R> {
     fn binomials(&mut self, len: u64, wrap: bool, steps: u64) -> Result<Vec<R::Number>, Error> {
         let (ring, len) = (self.ring, len as usize);
         let mut row = vec![ring.number(1)];
-        for bit in (0..bit_length(self.heaps)).rev() {
+        for bit in (0..self.heaps.bit_width()).rev() {
             let mut square = vec![R::ZERO; len.min(2 * row.len() - 1)];
             for (i, a) in row.iter().enumerate() {
                 let mut twice = a.clone();
@@ -199,7 +199,7 @@ impl<R: Ring> Counter<'_, '_, R> {
                     let place = if i + j < len { i + j } else { i + j - len };
                     add_product(ring, &mut square[place], if j < i { &twice } else { a }, b);
                 }
-                self.budget.spend(steps / bit_length(self.heaps) / len as u64)?;
+                self.budget.spend(steps / u64::from(self.heaps.bit_width()) / len as u64)?;
             }
             row = square;
             if self.heaps >> bit & 1 == 1 {

@@ -140,7 +140,7 @@ impl<F: FnMut(&Input) -> bool> Shrinker<'_, F> {
 /// `most`, the powers of two below it, and every amount up to 8, all descending.
 fn amounts(most: u64) -> impl Iterator<Item = u64> {
     let next = |&amount: &u64| {
-        Some(if amount > 8 { 1 << (amount - 1).ilog2() } else { amount.checked_sub(1)? })
+        Some(if amount > 8 { (amount - 1).isolate_highest_one() } else { amount.checked_sub(1)? })
     };
     std::iter::successors(Some(most), next).take_while(|&amount| amount > 0)
 }

@@ -246,7 +246,7 @@ impl Dealer {
 
 /// A size that is at or beside 0, the limit, a power of two, or a multiple of L + 1.
 fn edge(dice: &mut Dice, rules: &Rules, max: u64) -> u64 {
-    let power = 1 << dice.scaled(max).checked_ilog2().unwrap_or(0);
+    let power = dice.scaled(max).isolate_highest_one().max(1);
     let period = rules.max_take.map_or(power, |take| take.get().saturating_add(1));
     let multiple = period.saturating_mul(dice.roll(1, 2));
     let centre = dice.pick(&[0, max, power, multiple]).min(max);
