@@ -82,7 +82,7 @@ impl<R: Read> Cases<R> {
         let Some(heaps) = self.numbers.next(self.layout == Layout::OneLine)? else {
             return Err(self.missing(format!("N, the number of heaps in case {number}")));
         };
-        let k = self.k.map_or_else(|| self.read_k(), Ok)?;
+        let k = if let Some(k) = self.k { k } else { self.read_k()? };
         match self.layout {
             Layout::Undecided if heaps > 0 => {
                 let alone = self.numbers.at_line_end()?;

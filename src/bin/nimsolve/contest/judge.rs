@@ -67,6 +67,7 @@ impl Judge {
         result
     }
 
+    #[inline(never)] // Within its caller, the loop would compete for registers with every command.
     fn answer_cases(
         &mut self,
         source: impl Read,
