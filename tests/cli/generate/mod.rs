@@ -65,7 +65,7 @@ fn a_seed_fixes_the_bytes() {
     ];
     assert_eq!(
         sums.join(" "),
-        "d2ba94c07569dc68 da240317b21fe72d 952f59d085e07b78 c5b0fb24ff50355d"
+        "d2ba94c07569dc68 9d66992994378034 952f59d085e07b78 72746113c2fb036e"
     );
     for game in ["modulo", "moore"] {
         let fresh = run(&format!("{game} gen"), "");

@@ -6,9 +6,11 @@
 //! products of one group of bounds, and then changes a second group until its product completes one
 //! of those. That takes about √P tries.
 
+use std::iter::repeat_with;
+use std::mem::replace;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use hashbrown::HashMap;
 use nimsolve::ring::{Mod32, Ring};
 
 use crate::dice::Dice;
@@ -18,10 +20,10 @@ pub const P: u64 = Mod32::CONTEST.0.get() as u64;
 
 /// The most bounds in each group.
 const GROUP: usize = 16;
-/// The most products of the first group. More would cost more in page faults than they save.
-const REMEMBERED: u64 = 14_000;
-/// With plenty of products to draw from, this many tries fail in only one search of e^16.
-const MAX_TRIES: u64 = 16 * P / REMEMBERED;
+/// The slots for products of the first group. More would cost more in page faults than they save.
+const SLOTS: u64 = 1 << 14;
+/// With plenty of products to draw from, this many tries fail in about one search of e^16.
+const MAX_TRIES: u64 = 19 * P / SLOTS;
 /// The most tries for a near miss.
 const NEAR_TRIES: u64 = 1 << 15;
 
@@ -36,19 +38,25 @@ pub fn steer(dice: &mut Dice, bounds: &mut [u64], max: u64, from: u64, to: u64) 
     let tries = 4 * widths.fold(1, u64::saturating_mul).isqrt();
 
     let (left, right) = bounds.split_at_mut(len / 2);
-    let (mut lefts, mut walk) =
-        (HashMap::with_capacity(tries.min(REMEMBERED) as _), Walk::new(left, max));
-    for _ in 0..tries.min(REMEMBERED) {
-        lefts.insert(walk.product as u32, walk.picks);
-        walk.step(dice);
-    }
-    let (wanted, mut other) = (to * inverse(others) % P, Walk::new(right, max));
-    for _ in 0..MAX_TRIES.min(tries * tries.div_ceil(REMEMBERED)) {
-        if let Some(&picks) = lefts.get(&((wanted * other.inverse % P) as u32)) {
-            Walk { picks, ..walk }.write(left);
-            return other.write(right);
+    let seed = dice.roll(0, u64::MAX);
+    let lefts = || {
+        walk(Dice::new(seed), left, max, 1, |bound| bound % P).take(tries.min(2 * SLOTS) as usize)
+    };
+    // A product takes the slot of its low bits. The one that matches is found by walking again.
+    let (mut slots, slot) = (vec![0; SLOTS as usize], |product| product as usize % SLOTS as usize);
+    lefts().for_each(|(product, _)| slots[slot(product)] = product);
+    // Dividing by the second group leaves the product that the first must have.
+    let found = walk(Dice::new(!seed), right, max, to * inverse(others) % P, inverse)
+        .take(MAX_TRIES.min(tries * tries.div_ceil(SLOTS)) as usize)
+        .find(|&(wanted, _)| slots[slot(wanted)] == wanted)
+        .and_then(|(wanted, picks)| Some((lefts().find(|it| it.0 == wanted)?.1, picks)));
+    if let Some((left_picks, right_picks)) = found {
+        for (bound, pick) in
+            left.iter_mut().zip(left_picks).chain(right.iter_mut().zip(right_picks))
+        {
+            *bound = alike(*bound, max).start() + u64::from(pick);
         }
-        other.step(dice);
+        return;
     }
 
     let shortfall = |bounds: &[u64]| (to + P - others * product(bounds) % P) % P;
@@ -62,38 +70,39 @@ pub fn steer(dice: &mut Dice, bounds: &mut [u64], max: u64, from: u64, to: u64) 
     }
 }
 
-/// A group of bounds, of which each step redraws one.
-struct Walk {
-    /// What each bound may be, and the inverse of that.
-    choices: Vec<Vec<(u64, u64)>>,
-    picks: [u8; GROUP],
-    product: u64,
-    inverse: u64,
-}
-
-impl Walk {
-    fn new(bounds: &[u64], max: u64) -> Self {
-        let choices = |&bound: &u64| alike(bound, max).map(|it| (it, inverse(it))).collect();
-        let choices: Vec<Vec<_>> = bounds.iter().map(choices).collect();
-        let product = product(&Vec::from_iter(choices.iter().map(|it| it[0].0)));
-        Self { choices, picks: [0; GROUP], product, inverse: inverse(product) }
-    }
-
-    fn step(&mut self, dice: &mut Dice) {
-        let place = dice.index(self.choices.len().max(1));
-        let Some(choices) = self.choices.get(place) else { return };
-        let pick = dice.index(choices.len());
-        let (old, new) = (choices[usize::from(self.picks[place])], choices[pick]);
-        self.product = self.product * (new.0 % P * old.1 % P) % P;
-        self.inverse = self.inverse * (old.0 % P * new.1 % P) % P;
-        self.picks[place] = pick as u8;
-    }
-
-    fn write(&self, bounds: &mut [u64]) {
-        for (place, bound) in bounds.iter_mut().enumerate() {
-            *bound = self.choices[place][usize::from(self.picks[place])].0;
+/// Endless choices for a group of `bounds`. Each comes as `start` times each bound's `factor`, and
+/// as each bound's place among those [`alike`].
+///
+/// A step redraws one of the later bounds, and then gives the first each value in turn, so that
+/// most choices cost one multiplication.
+fn walk(
+    mut dice: Dice,
+    bounds: &[u64],
+    max: u64,
+    start: u64,
+    factor: fn(u64) -> u64,
+) -> impl Iterator<Item = (u32, [u8; GROUP])> {
+    let mut factors = bounds.iter().map(|&bound| alike(bound, max).map(factor));
+    let first: Rc<[u64]> = factors.next().map_or([1].into(), Rc::from_iter);
+    let later = Vec::from_iter(factors.map(|all| Vec::from_iter(all.map(|it| (it, inverse(it))))));
+    let mut product = later.iter().fold(start, |product, factors| product * factors[0].0 % P);
+    let mut picks = [0; GROUP];
+    let steps = repeat_with(move || {
+        let place = dice.index(later.len().max(1));
+        if let Some(factors) = later.get(place) {
+            let old = replace(&mut picks[place + 1], dice.index(factors.len()) as u8);
+            let change = factors[usize::from(picks[place + 1])].0 * factors[usize::from(old)].1 % P;
+            product = product * change % P;
         }
-    }
+        (product, picks)
+    });
+    steps.flat_map(move |(product, mut picks)| {
+        let first = Rc::clone(&first);
+        (0..first.len()).map(move |pick| {
+            picks[0] = pick as u8;
+            ((product * first[pick] % P) as u32, picks)
+        })
+    })
 }
 
 /// The bounds that may take the place of `bound` and leave the lost boards as they are.
