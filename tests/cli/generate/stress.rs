@@ -1,8 +1,8 @@
 //! `stress` on the wrong solutions that a suite must defeat. Those are functions, so the command
 //! that `stress` runs only passes each input to this process, and its output back.
 
-use std::fs;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
 
 use super::modulo::{self, BUGS, Bug};
 use super::moore::{PLAIN, VARIANTS};
@@ -13,22 +13,25 @@ use crate::{Run, run, shell};
 
 /// Runs `stress` with `solve` as the solution.
 fn stress(args: &str, mut solve: impl FnMut(&str) -> String + Send) -> Run {
-    let (folder, done) = (tempfile::tempdir().unwrap(), AtomicBool::new(false));
-    let (input, output) = (folder.path().join("in"), folder.path().join("out"));
-    shell("mkfifo in out", folder.path()).prints("");
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    // Each side tells the other when its file is ready. A pipe that was closed could lose a line.
+    shell("mkfifo asked answered", folder.path()).prints("");
+    let [asked, answered] = ["asked", "answered"]
+        .map(|name| File::options().read(true).write(true).open(path(name)).unwrap());
+    let relay = "cat > in; echo > asked; read line < answered; exec cat out";
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            while let text = fs::read_to_string(&input).unwrap()
-                && !done.load(SeqCst)
+            for _ in
+                BufReader::new(&asked).lines().take_while(|line| line.as_ref().unwrap() != "end")
             {
-                fs::write(&output, solve(&text)).unwrap();
+                fs::write(path("out"), solve(&fs::read_to_string(path("in")).unwrap())).unwrap();
+                writeln!(&answered).unwrap();
             }
         });
-        let script =
-            format!("nimsolve {args} --seed 5 --time-limit 600 -- sh -c 'cat > in; exec cat out'");
+        let script = format!("nimsolve {args} --seed 5 --time-limit 600 -- sh -c '{relay}'");
         let ran = shell(&script, folder.path());
-        done.store(true, SeqCst);
-        fs::write(&input, "").unwrap();
+        writeln!(&asked, "end").unwrap();
         ran
     })
 }
