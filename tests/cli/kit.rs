@@ -185,7 +185,7 @@ fn check_holds_the_answer_to_its_own_verdicts() {
         (wrong, "Second Second", 3, "--misere"),
         ("", "Second Second", 3, "expected First for case 2"),
         (right, "Second", 3, "expected First for case 2, found the end"),
-        (wrong, "Second First First", 3, "expected the end of the output"),
+        (wrong, "Second First First", 3, "expected the end of the answer"),
         (right, "1\n1 1\n5\n", 3, "expected Second for case 1, found 1"),
     ] {
         let files = [("in", "2\n2 1\n1 1\n3 1\n5 5 5\n"), ("out", output), ("ans", answer)];

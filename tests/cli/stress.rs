@@ -50,6 +50,23 @@ fn each_way_to_fail_is_named() {
 }
 
 #[test]
+fn one_late_run_is_forgiven_and_one_wrong_answer_is_called_unsteady() {
+    let once = |fault| format!("[ -e seen ] || {{ : > seen; {fault}; }}; echo 0");
+    stress("--time-limit 3", &once("sleep 1000")).ends(0, "", "No failure");
+    stress(PATIENT, &once("echo 1")).ends(1, "1\n1\n", "its fault comes and goes");
+    assert!(!stress(PATIENT, "echo 1").err.contains("comes and goes"));
+}
+
+#[test]
+fn the_explanation_shows_a_late_mistake_and_names_a_forgotten_option() {
+    let stress = format!("nimsolve moore stress --seed 1 --cases 30 --size 1 --max 0 {PATIENT} --");
+    let late = script(&format!("{stress} sh -c 'nimsolve moore judge | sed 20s/Second/First/'"));
+    assert!(late.err.contains("Output, from line 18:\n  Second\n  Second\n  First\n"), "{late:?}");
+    let moves = script("nimsolve moore stress --seed 1 -- nimsolve moore judge --moves");
+    assert!(moves.code == 1 && moves.err.contains("give stress --moves"), "{moves:?}");
+}
+
+#[test]
 fn a_solution_may_leave_children_and_noise_but_they_do_not_outlive_it() {
     for solution in [
         "printf \" 0\\r\\n\\n\"",

@@ -81,12 +81,13 @@ pub fn check(
         }
     }
     let cases = cases.close(false)?;
-    Ok(match (answer.end(), rejection) {
+    Ok(match (answer.end("answer"), rejection) {
         (Err(error), _) => Ruling::BadAnswer(error),
         (Ok(()), Some(rejection)) => rejection,
-        (Ok(()), None) => {
-            checker.output.end().map_or_else(Ruling::Malformed, |()| Ruling::Accepted { cases })
-        }
+        (Ok(()), None) => checker
+            .output
+            .end("output")
+            .map_or_else(Ruling::Malformed, |()| Ruling::Accepted { cases }),
     })
 }
 

@@ -57,11 +57,11 @@ impl<R: Read> Reply<R> {
         Ok(())
     }
 
-    /// Checks that nothing is left.
-    pub fn end(mut self) -> Result<(), Error> {
+    /// Checks that nothing is left of the file, which a message calls `name`.
+    pub fn end(mut self, name: &str) -> Result<(), Error> {
         match self.token()? {
             Token { kind: Kind::End, .. } => Ok(()),
-            token => Err(token.unexpected("the end of the output")),
+            token => Err(token.unexpected(format!("the end of the {name}"))),
         }
     }
 

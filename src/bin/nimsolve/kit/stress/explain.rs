@@ -23,12 +23,16 @@ pub(super) fn explain(failed: &Failed, time_limit: Duration, evidence: Option<Ve
     let mut text = format!("The solution {how}.\n");
     // At a terminal, the whole input is about to be shown.
     if !io::stdout().is_terminal() {
-        text += &excerpt("Input", &test.input);
+        text += &excerpt("Input", &test.input, 0);
     }
-    text += &excerpt("Expected", &test.answer);
-    text += &excerpt("Output", &run.output);
+    // Long outputs are shown from just before the line where they part.
+    let [expected, output] = [&test.answer, &run.output].map(|it| it.split(|&byte| byte == b'\n'));
+    let alike = expected.zip(output).take_while(|(a, b)| a.trim_ascii() == b.trim_ascii()).count();
+    let skipped = if mistake.is_some() && alike >= MOST_LINES { alike - 2 } else { 0 };
+    text += &excerpt("Expected", &test.answer, skipped);
+    text += &excerpt("Output", &run.output, skipped);
     if !run.errors.is_empty() {
-        text += &excerpt("Error output", &run.errors);
+        text += &excerpt("Error output", &run.errors, 0);
     }
     text + &evidence.map_or(String::new(), |it| format!("\n{}", String::from_utf8_lossy(&it)))
 }
@@ -47,9 +51,10 @@ pub(super) fn first_difference(answer: &[u8], output: &[u8]) -> Option<String> {
     Some(format!("expected {expected} as token {place}, found {found}"))
 }
 
-fn excerpt(title: &str, bytes: &[u8]) -> String {
+fn excerpt(title: &str, bytes: &[u8], skipped: usize) -> String {
     let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.lines().map(|line| format!("  {}\n", shorten(line)));
+    let title = if skipped > 0 { &format!("{title}, from line {}", skipped + 1) } else { title };
+    let mut lines = text.lines().skip(skipped).map(|line| format!("  {}\n", shorten(line)));
     let shown: String = lines.by_ref().take(MOST_LINES).collect();
     match lines.next() {
         _ if shown.is_empty() => format!("{title}: nothing\n"),

@@ -9,8 +9,8 @@ mod shrink;
 
 use std::convert::Infallible;
 use std::ffi::OsString;
-use std::io::Write;
-use std::time::Duration;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use clap::{Args, ValueHint};
 
@@ -29,15 +29,18 @@ const STAGES: [[u64; 3]; 6] =
 const BEFORE_SUITE: u64 = 300;
 /// The most tests in a suite.
 const SUITE_TESTS: u64 = 20;
+/// Without `--trials`, the inputs to try, and the time after which only the suite is finished.
+const USUAL_TRIALS: u64 = 6000;
+const USUAL_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Args)]
 struct Stress {
     /// The solution and its arguments, run with no shell
     #[arg(last = true, required = true, value_hint = ValueHint::CommandWithArguments)]
     command: Vec<OsString>,
-    /// The most inputs to try
-    #[arg(long, number = "N", default_value = "6000")]
-    trials: Positive,
+    /// The inputs to try [default: 6000, or as many as fit in 30 s, but always the whole suite]
+    #[arg(long, number = "N")]
+    trials: Option<Positive>,
     /// The time that one run may take
     #[arg(long, number = "SECONDS", default_value = "2", value_parser = seconds)]
     time_limit: Duration,
@@ -127,8 +130,10 @@ impl Stress {
             Failure::new(BAD, format!("cannot make a temporary file for the input: {error}"))
         })?;
         let game = &mut game(self.seed.get());
+        let (all, bar) = (self.trials.map_or(USUAL_TRIALS, |all| all.0.get()), progress::bar());
+        let start = Instant::now();
         let mut trials =
-            Trials { options: self, solution, random: 0, of_suite: 0, bar: progress::bar() };
+            Trials { options: self, solution, all, start, random: 0, of_suite: 0, bar };
         let Err(stop) = trials.search(game, limits);
         (trials.bar)(1.0);
         let (random, of_suite) = (trials.random, trials.of_suite);
@@ -157,6 +162,14 @@ impl Stress {
             ));
         }
         note(&explain::explain(&failed, self.time_limit, game.evidence(&input)));
+        if matches!(trials.run(game, &input), Ok(None)) {
+            note(
+                "\nOn another run, the solution passed this input, so its fault comes and goes.\n",
+            );
+        }
+        if io::stdout().is_terminal() {
+            note("\nInput:\n");
+        }
         // A reader that has gone must not turn the failure into a success.
         match out.write_all(&failed.test.input).and_then(|()| out.flush()).map_err(Failure::from) {
             Err(failure) if failure.code != 0 => Err(failure),
@@ -168,6 +181,9 @@ impl Stress {
 struct Trials<'a, B> {
     options: &'a Stress,
     solution: Solution,
+    /// The most inputs to try.
+    all: u64,
+    start: Instant,
     /// How many inputs of each kind have been tried.
     random: u64,
     of_suite: u64,
@@ -177,7 +193,7 @@ struct Trials<'a, B> {
 impl<B: FnMut(f32)> Trials<'_, B> {
     /// Tries random inputs that grow, then the suite, and then random inputs of all sizes in turn.
     fn search(&mut self, game: &mut impl Game, limits: Limits) -> Result<Infallible, Stop> {
-        let (all, stages) = (self.options.trials.0.get(), STAGES.len() as u64);
+        let (all, stages) = (self.all, STAGES.len() as u64);
         let before_suite = BEFORE_SUITE.min(all - SUITE_TESTS.min(all / 2));
         loop {
             if self.random == before_suite {
@@ -204,12 +220,20 @@ impl<B: FnMut(f32)> Trials<'_, B> {
         input: Input,
         origin: String,
     ) -> Result<(), Stop> {
-        if let Some(failed) = self.run(game, &input)? {
+        // A stall or a Ctrl-Z can make any run late, so a time-out counts only if it repeats.
+        let failed = match self.run(game, &input)? {
+            Some(failed) if failed.run.end == End::TooSlow => self.run(game, &input)?,
+            failed => failed,
+        };
+        if let Some(failed) = failed {
             return Err(Stop::Found(input, origin, Box::new(failed)));
         }
-        let (done, all) = (self.random + self.of_suite, self.options.trials.0.get());
-        (self.bar)(done as f32 / all as f32);
-        if done < all { Ok(()) } else { Err(Stop::Passed) }
+        let mut done = (self.random + self.of_suite) as f64 / self.all as f64;
+        if self.options.trials.is_none() && self.random > BEFORE_SUITE {
+            done = done.max(self.start.elapsed().div_duration_f64(USUAL_TIME));
+        }
+        (self.bar)(done as f32);
+        if done < 1.0 { Ok(()) } else { Err(Stop::Passed) }
     }
 
     /// Runs the solution once, and says how it failed if it did.
@@ -218,7 +242,12 @@ impl<B: FnMut(f32)> Trials<'_, B> {
         // A right output is at most about twice as long as the input.
         let run = self.solution.run(&test.input, (1 << 20) + 4 * test.input.len() as u64);
         let run = run.map_err(|error| {
-            Failure::new(BAD, format!("cannot run {}: {error}", self.options.command[0].display()))
+            let name = self.options.command[0].display();
+            let advice = match error.kind() {
+                io::ErrorKind::NotFound => "; write the command as at a prompt, with no quotes",
+                _ => "",
+            };
+            Failure::new(BAD, format!("cannot run {name}: {error}{advice}"))
         })?;
         let ended_well = matches!(run.end, End::Exited(status) if status.success());
         let mistake = if ended_well { game.mistake(&test, &run.output)? } else { None };
