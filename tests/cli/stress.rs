@@ -53,7 +53,7 @@ fn each_way_to_fail_is_named() {
 fn one_late_run_is_forgiven_and_one_wrong_answer_is_called_unsteady() {
     let once = |fault| format!("[ -e seen ] || {{ : > seen; {fault}; }}; echo 0");
     stress("--time-limit 3", &once("sleep 1000")).ends(0, "", "No failure");
-    stress(PATIENT, &once("echo 1")).ends(1, "1\n1\n", "its fault comes and goes");
+    stress(PATIENT, &once("echo 1")).ends(1, "1\n1\n", "the fault comes and goes");
     assert!(!stress(PATIENT, "echo 1").err.contains("comes and goes"));
 }
 

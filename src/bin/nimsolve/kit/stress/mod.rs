@@ -162,10 +162,9 @@ impl Stress {
             ));
         }
         note(&explain::explain(&failed, self.time_limit, game.evidence(&input)));
-        if matches!(trials.run(game, &input), Ok(None)) {
-            note(
-                "\nOn another run, the solution passed this input, so its fault comes and goes.\n",
-            );
+        // A time-out has been repeated already.
+        if failed.run.end != End::TooSlow && matches!(trials.run(game, &input), Ok(None)) {
+            note("\nOn another run, this input passed, so the fault comes and goes.\n");
         }
         if io::stdout().is_terminal() {
             note("\nInput:\n");
