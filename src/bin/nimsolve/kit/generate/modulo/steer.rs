@@ -6,10 +6,7 @@
 //! products of one group of bounds, and then changes a second group until its product completes one
 //! of those. That takes about √P tries.
 
-use std::iter::repeat_with;
-use std::mem::replace;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use nimsolve::ring::{Mod32, Ring};
 
@@ -22,7 +19,8 @@ pub const P: u64 = Mod32::CONTEST.0.get() as u64;
 const GROUP: usize = 16;
 /// The slots for products of the first group. More would cost more in page faults than they save.
 const SLOTS: u64 = 1 << 14;
-/// With plenty of products to draw from, this many tries fail in about one search of e^16.
+/// Twice as many products as slots fill 86% of them. With plenty of products to draw from, this
+/// many tries then fail in about one search of e^16.
 const MAX_TRIES: u64 = 19 * P / SLOTS;
 /// The most tries for a near miss.
 const NEAR_TRIES: u64 = 1 << 15;
@@ -39,22 +37,13 @@ pub fn steer(dice: &mut Dice, bounds: &mut [u64], max: u64, from: u64, to: u64) 
 
     let (left, right) = bounds.split_at_mut(len / 2);
     let seed = dice.roll(0, u64::MAX);
-    let lefts = || {
-        walk(Dice::new(seed), left, max, 1, |bound| bound % P).take(tries.min(2 * SLOTS) as usize)
-    };
-    // A product takes the slot of its low bits. The one that matches is found by walking again.
-    let (mut slots, slot) = (vec![0; SLOTS as usize], |product| product as usize % SLOTS as usize);
-    lefts().for_each(|(product, _)| slots[slot(product)] = product);
+    let lefts = Walk::new(seed, left, max, 1, |bound| bound % P);
     // Dividing by the second group leaves the product that the first must have.
-    let found = walk(Dice::new(!seed), right, max, to * inverse(others) % P, inverse)
-        .take(MAX_TRIES.min(tries * tries.div_ceil(SLOTS)) as usize)
-        .find(|&(wanted, _)| slots[slot(wanted)] == wanted)
-        .and_then(|(wanted, picks)| Some((lefts().find(|it| it.0 == wanted)?.1, picks)));
-    if let Some((left_picks, right_picks)) = found {
-        for (bound, pick) in
-            left.iter_mut().zip(left_picks).chain(right.iter_mut().zip(right_picks))
-        {
-            *bound = alike(*bound, max).start() + u64::from(pick);
+    let rights = Walk::new(!seed, right, max, to * inverse(others) % P, inverse);
+    if let Some([left_picks, right_picks]) = meet(&lefts, &rights, tries) {
+        let picked = left.iter_mut().zip(left_picks).chain(right.iter_mut().zip(right_picks));
+        for (bound, pick) in picked {
+            *bound = alike(*bound, max).start() + pick as u64;
         }
         return;
     }
@@ -70,39 +59,67 @@ pub fn steer(dice: &mut Dice, bounds: &mut [u64], max: u64, from: u64, to: u64) 
     }
 }
 
-/// Endless choices for a group of `bounds`. Each comes as `start` times each bound's `factor`, and
-/// as each bound's place among those [`alike`].
-///
-/// A step redraws one of the later bounds, and then gives the first each value in turn, so that
-/// most choices cost one multiplication.
-fn walk(
-    mut dice: Dice,
-    bounds: &[u64],
-    max: u64,
-    start: u64,
-    factor: fn(u64) -> u64,
-) -> impl Iterator<Item = (u32, [u8; GROUP])> {
-    let mut factors = bounds.iter().map(|&bound| alike(bound, max).map(factor));
-    let first: Rc<[u64]> = factors.next().map_or([1].into(), Rc::from_iter);
-    let later = Vec::from_iter(factors.map(|all| Vec::from_iter(all.map(|it| (it, inverse(it))))));
-    let mut product = later.iter().fold(start, |product, factors| product * factors[0].0 % P);
-    let mut picks = [0; GROUP];
-    let steps = repeat_with(move || {
-        let place = dice.index(later.len().max(1));
-        if let Some(factors) = later.get(place) {
-            let old = replace(&mut picks[place + 1], dice.index(factors.len()) as u8);
-            let change = factors[usize::from(picks[place + 1])].0 * factors[usize::from(old)].1 % P;
-            product = product * change % P;
-        }
-        (product, picks)
+/// For each bound of a group, its place among those [`alike`].
+type Picks = [usize; GROUP];
+
+/// Picks for which both walks have the same product.
+fn meet(lefts: &Walk, rights: &Walk, tries: u64) -> Option<[Picks; 2]> {
+    let left_tries = tries.min(2 * SLOTS);
+    let right_tries = MAX_TRIES.min(tries * tries.div_ceil(SLOTS));
+    // A product takes the slot of its low bits. The one that matches is found by walking again.
+    let mut slots = vec![0u32; SLOTS as usize];
+    let slot = |product: u32| product as usize % SLOTS as usize;
+    lefts.find(left_tries, |product| {
+        slots[slot(product)] = product;
+        false
     });
-    steps.flat_map(move |(product, mut picks)| {
-        let first = Rc::clone(&first);
-        (0..first.len()).map(move |pick| {
-            picks[0] = pick as u8;
-            ((product * first[pick] % P) as u32, picks)
-        })
-    })
+    let (met, right_picks) = rights.find(right_tries, |product| slots[slot(product)] == product)?;
+    let (_, left_picks) = lefts.find(left_tries, |product| product == met)?;
+    Some([left_picks, right_picks])
+}
+
+/// A seeded walk over the picks for a group. Each has a product: `start` times each bound's factor.
+struct Walk {
+    seed: u64,
+    start: u64,
+    /// The factors that the first bound may have.
+    first: Vec<u64>,
+    /// Those of each later bound, with their inverses.
+    later: Vec<Vec<(u64, u64)>>,
+}
+
+impl Walk {
+    fn new(seed: u64, bounds: &[u64], max: u64, start: u64, factor: fn(u64) -> u64) -> Self {
+        let mut factors = bounds.iter().map(|&bound| alike(bound, max).map(factor));
+        let first = factors.next().map_or(vec![1], Vec::from_iter);
+        let later = factors.map(|all| all.map(|it| (it, inverse(it))).collect()).collect();
+        Self { seed, start, first, later }
+    }
+
+    /// The first of so many `tries` whose product `is_wanted`.
+    ///
+    /// A step redraws one of the later bounds, and then gives the first each value in turn, so that
+    /// most tries cost one multiplication.
+    fn find(&self, mut tries: u64, mut is_wanted: impl FnMut(u32) -> bool) -> Option<(u32, Picks)> {
+        let (mut dice, mut picks) = (Dice::new(self.seed), [0; GROUP]);
+        let mut rest = self.later.iter().fold(self.start, |rest, factors| rest * factors[0].0 % P);
+        loop {
+            let place = dice.index(self.later.len().max(1));
+            if let Some(factors) = self.later.get(place) {
+                let (old, new) = (picks[place + 1], dice.index(factors.len()));
+                rest = rest * (factors[new].0 * factors[old].1 % P) % P;
+                picks[place + 1] = new;
+            }
+            for (pick, factor) in self.first.iter().enumerate() {
+                tries = tries.checked_sub(1)?;
+                picks[0] = pick;
+                let product = (rest * factor % P) as u32;
+                if is_wanted(product) {
+                    return Some((product, picks));
+                }
+            }
+        }
+    }
 }
 
 /// The bounds that may take the place of `bound` and leave the lost boards as they are.
