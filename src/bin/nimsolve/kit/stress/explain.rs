@@ -11,7 +11,12 @@ use crate::failure::printable;
 const MOST_LINES: usize = 12;
 const MOST_CHARACTERS: usize = 120;
 
-pub(super) fn explain(failed: &Failed, time_limit: Duration, evidence: Option<Vec<u8>>) -> String {
+pub(super) fn explain(
+    failed: &Failed,
+    time_limit: Duration,
+    evidence: Option<Vec<u8>>,
+    is_unsteady: bool,
+) -> String {
     let Failed { test, run, mistake } = failed;
     let how = match (mistake, run.end) {
         (Some(mistake), _) => format!("gave a wrong answer: {mistake}"),
@@ -22,7 +27,8 @@ pub(super) fn explain(failed: &Failed, time_limit: Duration, evidence: Option<Ve
     };
     let mut text = format!("The solution {how}.\n");
     // At a terminal, the whole input is about to be shown.
-    if !io::stdout().is_terminal() {
+    let input_follows = io::stdout().is_terminal();
+    if !input_follows {
         text += &excerpt("Input", &test.input, 0);
     }
     // Long outputs are shown from just before the line where they part.
@@ -34,7 +40,16 @@ pub(super) fn explain(failed: &Failed, time_limit: Duration, evidence: Option<Ve
     if !run.errors.is_empty() {
         text += &excerpt("Error output", &run.errors, 0);
     }
-    text + &evidence.map_or(String::new(), |it| format!("\n{}", String::from_utf8_lossy(&it)))
+    if let Some(evidence) = evidence {
+        text += &format!("\n{}", String::from_utf8_lossy(&evidence));
+    }
+    if is_unsteady {
+        text += "\nOn another run, this input passed, so the fault comes and goes.\n";
+    }
+    if input_follows {
+        text += "\nInput:\n";
+    }
+    text
 }
 
 /// The first token of `output` that is not that of `answer`, in words.

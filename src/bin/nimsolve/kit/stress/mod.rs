@@ -9,7 +9,7 @@ mod shrink;
 
 use std::convert::Infallible;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueHint};
@@ -118,6 +118,10 @@ impl<E: Into<Failure>> From<E> for Stop {
 }
 
 impl Stress {
+    fn most_trials(&self) -> u64 {
+        self.trials.map_or(USUAL_TRIALS, |trials| trials.0.get())
+    }
+
     fn run<G: Game>(
         &self,
         limits: Limits,
@@ -130,10 +134,8 @@ impl Stress {
             Failure::new(BAD, format!("cannot make a temporary file for the input: {error}"))
         })?;
         let game = &mut game(self.seed.get());
-        let (all, bar) = (self.trials.map_or(USUAL_TRIALS, |all| all.0.get()), progress::bar());
-        let start = Instant::now();
-        let mut trials =
-            Trials { options: self, solution, all, start, random: 0, of_suite: 0, bar };
+        let (start, bar) = (Instant::now(), progress::bar());
+        let mut trials = Trials { options: self, solution, start, random: 0, of_suite: 0, bar };
         let Err(stop) = trials.search(game, limits);
         (trials.bar)(1.0);
         let (random, of_suite) = (trials.random, trials.of_suite);
@@ -161,14 +163,10 @@ impl Stress {
                 shrink::PATIENCE
             ));
         }
-        note(&explain::explain(&failed, self.time_limit, game.evidence(&input)));
         // A time-out has been repeated already.
-        if failed.run.end != End::TooSlow && matches!(trials.run(game, &input), Ok(None)) {
-            note("\nOn another run, this input passed, so the fault comes and goes.\n");
-        }
-        if io::stdout().is_terminal() {
-            note("\nInput:\n");
-        }
+        let is_unsteady =
+            failed.run.end != End::TooSlow && matches!(trials.run(game, &input), Ok(None));
+        note(&explain::explain(&failed, self.time_limit, game.evidence(&input), is_unsteady));
         // A reader that has gone must not turn the failure into a success.
         match out.write_all(&failed.test.input).and_then(|()| out.flush()).map_err(Failure::from) {
             Err(failure) if failure.code != 0 => Err(failure),
@@ -180,8 +178,6 @@ impl Stress {
 struct Trials<'a, B> {
     options: &'a Stress,
     solution: Solution,
-    /// The most inputs to try.
-    all: u64,
     start: Instant,
     /// How many inputs of each kind have been tried.
     random: u64,
@@ -192,7 +188,7 @@ struct Trials<'a, B> {
 impl<B: FnMut(f32)> Trials<'_, B> {
     /// Tries random inputs that grow, then the suite, and then random inputs of all sizes in turn.
     fn search(&mut self, game: &mut impl Game, limits: Limits) -> Result<Infallible, Stop> {
-        let (all, stages) = (self.all, STAGES.len() as u64);
+        let (all, stages) = (self.options.most_trials(), STAGES.len() as u64);
         let before_suite = BEFORE_SUITE.min(all - SUITE_TESTS.min(all / 2));
         loop {
             if self.random == before_suite {
@@ -227,7 +223,7 @@ impl<B: FnMut(f32)> Trials<'_, B> {
         if let Some(failed) = failed {
             return Err(Stop::Found(input, origin, Box::new(failed)));
         }
-        let mut done = (self.random + self.of_suite) as f64 / self.all as f64;
+        let mut done = (self.random + self.of_suite) as f64 / self.options.most_trials() as f64;
         if self.options.trials.is_none() && self.random > BEFORE_SUITE {
             done = done.max(self.start.elapsed().div_duration_f64(USUAL_TIME));
         }

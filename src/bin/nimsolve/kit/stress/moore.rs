@@ -110,9 +110,10 @@ impl Game for Moore {
 
     fn mistake(&mut self, test: &Test, output: &[u8]) -> Result<Option<String>, Failure> {
         let Judge { rules, k, moves: true, ref mut solver, .. } = self.judge else {
+            let Some(mistake) = first_difference(&test.answer, output) else { return Ok(None) };
             let has_moves = output.starts_with(b"First") && output.iter().any(u8::is_ascii_digit);
             let advice = if has_moves { "; if it prints moves, give stress --moves" } else { "" };
-            return Ok(first_difference(&test.answer, output).map(|mistake| mistake + advice));
+            return Ok(Some(mistake + advice));
         };
         let ruling =
             contest::check(&test.input[..], input::decode(output), io::empty(), rules, k, solver);
